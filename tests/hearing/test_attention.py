@@ -90,4 +90,18 @@ def test_night_sound_that_slips_past_never_reaches_the_recogniser(seed):
 
 def test_a_whisper_is_still_heard_while_samples_are_being_lost():
     sound = with_hiss(night_with_lost_samples(12, 0), (6, 6.5), dbfs=-42)
-    assert keys(Attention(Scripted(ANN)), sound, NIGHT, night=True) == ["1"]
+    assert keys(Attention(Scripted(ANN, ANN)), sound, NIGHT, night=True) == ["1"]
+
+
+def test_an_answer_is_weighed_during_its_pause_and_given_only_after_it():
+    recogniser = Scripted(ANN)
+    attention = Attention(recogniser)
+    assert keys(attention, WORD[: int(1.8 * RATE)], NIGHT) == []
+    assert len(recogniser.sounds) == 1
+    assert keys(attention, WORD[int(1.8 * RATE) :], NIGHT) == ["1"]
+    assert len(recogniser.sounds) == 1
+
+
+def test_what_was_weighed_early_is_dropped_when_more_is_said():
+    ann_or_bob = with_hiss(room(4), (1, 1.4), (1.7, 2.0), (2.3, 2.6))
+    assert keys(Attention(Scripted(ANN, Evidence())), ann_or_bob, NIGHT) == [None]

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import huggingface_hub
 import pytest
 
@@ -49,3 +51,21 @@ def test_damaged_weights_are_reported_and_never_count_as_ready(tmp_path):
     with pytest.raises(Problems, match="Cannot convert"):
         models.fetch(damaged, small=False)
     assert not models.is_ready(damaged, small=False)
+
+
+def test_a_hub_without_the_english_edition_gives_the_other(store, monkeypatch):
+    def only_multilingual(name, file, local_dir, **_):
+        if name.endswith(".en"):
+            raise PermissionError
+        local_dir.mkdir(exist_ok=True)
+
+    def convert(_source, target, _name):
+        target.mkdir()
+        return Path(folder_of(target, "config.json", "tokenizer.json", "model.bin"))
+
+    monkeypatch.setattr(huggingface_hub, "hf_hub_download", only_multilingual)
+    monkeypatch.setattr(models, "_convert", convert)
+    assert "tiny.en" in models.places("tiny", small=False)[0].name
+    models.fetch("tiny", small=False, progress=False)
+    assert models.is_ready("tiny", small=False)
+    assert list(models.places("tiny", small=False)) == list(store.iterdir())

@@ -33,7 +33,7 @@ class NightRemover:
         self._heard: deque[Sound] = deque(maxlen=_RECENT)
         self._left: deque[Sound] = deque(maxlen=_RECENT)
         self._levels: list[float] = []  # of the microphone's blocks, below the crickets
-        self._count = 0
+        self._count = self._searched = 0
         self._room: _Room | None = None
 
     def study(self, recording: Sound) -> None:
@@ -43,6 +43,8 @@ class NightRemover:
         if strength > _FOUND:
             self._room = _Room(place, opening)
             self._room.rewind(len(opening))
+        else:
+            self._searched = len(opening) // _BLOCK
 
     def clean(self, block: Sound, ducked: bool = False) -> Sound:
         """The sound without the loop. Up to 40 ms are held back until the next call."""
@@ -82,7 +84,7 @@ class NightRemover:
 
     def _look(self) -> None:
         """Start again if the loop can still be found in what is left, as after lost samples."""
-        if self._room and self._count % (3 * _LOOK_EVERY):
+        if self._count <= self._searched or (self._room and self._count % (3 * _LOOK_EVERY)):
             return
         if _locate(np.concatenate(self._left))[1] < (_LOST if self._room else _FOUND):
             return

@@ -26,6 +26,7 @@ _TAIL = 1e-3  # below this share of its peak, an utterance is only echoing
 _STRETCH = 5
 _ONSET = 4
 _BEFORE, _PAUSE = 20, 20  # both are kept: Whisper hears a word better with some room around it
+_LIKELY_OVER = 9
 _LONGEST, _OVERLAP = 260, 110
 
 
@@ -76,6 +77,16 @@ class SpeechFinder:
         if self._skipped:
             self._resume()
         return self._take(block, skipping=False)
+
+    def foresee(self) -> Utterance | None:
+        """The utterance as it will be if the pause that has begun lasts."""
+        if not self._peak or self._quiet < _LIKELY_OVER:
+            return None
+        so_far = self._utterance()
+        rest = (_PAUSE - self._quiet) * _FRAME
+        # The room before the word stands in for the room after it.
+        sound = np.concatenate([so_far.sound, so_far.sound[:rest]])
+        return Utterance(sound, so_far.start, (self._count + _PAUSE - self._quiet) * _FRAME / RATE)
 
     def finish(self) -> list[Utterance]:
         """The utterance that the end of the stream cut off, if there is one."""

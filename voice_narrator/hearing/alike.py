@@ -1,6 +1,8 @@
 """Which names sound too much alike to be told apart in a whisper."""
 
+import math
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import combinations
 
 from voice_narrator.devices import Choice
@@ -11,8 +13,11 @@ from voice_narrator.hearing.pronouncing import VOWELS, Phones, pronunciations
 _UNVOICED = {"B": "P", "D": "T", "G": "K", "V": "F", "Z": "S", "DH": "TH", "JH": "CH", "ZH": "SH"}
 _NEIGHBOURS = [
     set(group.split())
-    for group in ("M N NG", "F TH", "P T K", "S SH", "SH CH", "L R W", "AA AO AH", "AE EH", "AE AA")
-] + [{"AH", "IH", "EH"}, {"IH", "IY"}, {"UH", "UW", "OW"}, {"AH", "ER"}]
+    for group in (
+        *("M N NG", "F TH", "T TH", "P T K", "S SH", "SH CH", "L R W"),
+        *("AA AO AH", "AE EH", "AE AA", "AH IH EH", "IH IY", "UH UW OW", "AH ER"),
+    )
+]
 _TOO_CLOSE = 0.2  # of the length
 
 
@@ -28,6 +33,13 @@ def sound_alike(choices: Sequence[Choice]) -> list[tuple[Choice, Choice]]:
 
 def resembles(text: str, choice: Choice) -> bool:
     return any(distance(text, saying) <= _TOO_CLOSE for saying in sayings(choice))
+
+
+@lru_cache(maxsize=4096)
+def sounds_apart(one: str, other: str) -> float:
+    """How many sounds differ. Those that are easily confused count for less than one."""
+    pairs = ((a, b) for a in pronunciations(one) for b in pronunciations(other))
+    return min((_edits(a, b) for a, b in pairs), default=math.inf)
 
 
 def distance(one: str, other: str) -> float:

@@ -1,5 +1,7 @@
 """The listening path, from blocks of sound to answers. A game and `hear` both use it."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from voice_narrator.audio.echo import NightRemover
@@ -10,6 +12,13 @@ from voice_narrator.hearing.evidence import NEAR, Evidence, Recogniser, verdict
 _JOIN_SECONDS = 1.0  # with the margins, the pause allowed after "narrator" or "I accuse"
 _JOINED_SOUND, _TRIM = 5 * RATE // 2, RATE // 4
 _SECOND_TRY_SECONDS = 30.0
+_CLICK = 0.07  # seconds by which a pause may be drawn out, with no more having been said
+
+
+class _Foreseen(NamedTuple):
+    start: float
+    end: float
+    evidence: Evidence
 
 
 class Attention:
@@ -21,6 +30,7 @@ class Attention:
         self._opening: Utterance | None = None
         self._near_miss: tuple[Evidence, float] | None = None
         self._answered_until = 0.0
+        self._foreseen: _Foreseen | None = None
 
     def hear(
         self,
@@ -41,7 +51,11 @@ class Attention:
         if listening is not self._listening:
             self._finder.forget()
             self._listening, self._opening, self._near_miss = listening, None, None
-        return self._answers(self._finder.feed(block), listening)
+            self._foreseen = None
+        answers = self._answers(self._finder.feed(block), listening)
+        if listening.mode == "answer" and not self._opening:
+            self._weigh_ahead(listening)
+        return answers
 
     def hear_recording(self, sound: Sound, listening: Listening) -> list[Heard]:
         """A whole recording, as if a night had already been listening to that room."""
@@ -51,12 +65,27 @@ class Attention:
         self._finder.study(sound)
         return self._answers(self._finder.feed(sound) + self._finder.finish(), listening)
 
+    def _weigh_ahead(self, listening: Listening) -> None:
+        """Weigh an answer in the pause that ends it. Only once: talk is full of pauses."""
+        likely = self._finder.foresee()
+        if likely is None or (self._foreseen and self._foreseen.start == likely.start):
+            return
+        if likely.start >= self._answered_until - MARGINS and not self._is_night(likely):
+            evidence = self._recogniser.weigh(likely.sound, listening)
+            self._foreseen = _Foreseen(likely.start, likely.end, evidence)
+
+    def _weigh(self, sound: Sound, utterance: Utterance, listening: Listening) -> Evidence:
+        ahead, self._foreseen = self._foreseen, None
+        if ahead and ahead.start == utterance.start and abs(ahead.end - utterance.end) < _CLICK:
+            return ahead.evidence
+        return self._recogniser.weigh(sound, listening)
+
     def _answers(self, utterances: list[Utterance], listening: Listening) -> list[Heard]:
         answers = (self._answer(one, listening) for one in utterances if not self._is_night(one))
         return [heard for heard in answers if heard.key is not None or listening.mode != "talk"]
 
     def _is_night(self, utterance: Utterance) -> bool:
-        ago = self._finder.now - utterance.end
+        ago = max(0.0, self._finder.now - utterance.end)
         return self._night is not None and self._night.is_residue(utterance.sound, ago)
 
     def _answer(self, utterance: Utterance, listening: Listening) -> Heard:
@@ -68,7 +97,7 @@ class Attention:
             sound = sound[round((self._answered_until - utterance.start) * RATE) :]
         if len(sound) < RATE // 10:
             return Heard(listening, None)
-        evidence = self._recogniser.weigh(sound, listening)
+        evidence = self._weigh(sound, utterance, listening)
         key = verdict(evidence, self._earlier_try(utterance, listening))
         self._opening = utterance if evidence.unfinished and key is None else None
         if key is not None:

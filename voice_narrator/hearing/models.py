@@ -21,6 +21,8 @@ _PUBLISHED = ("config.json", "tokenizer.json", "model.safetensors")
 _CONVERTED = ("config.json", "tokenizer.json", "model.bin")
 _LAYOUT = 1  # of the converted folder; a new one makes every machine convert again
 
+Editions = tuple[str | Path, ...]  # of one model, best first: names on the hub, or a folder
+
 
 def installed() -> bool:
     """Whether the libraries for hearing are there. It imports none of them."""
@@ -30,18 +32,32 @@ def installed() -> bool:
 
 def places(model: str, small: bool) -> tuple[Path, ...]:
     """Where the models are or will be, the quickest last. There are none for PocketSphinx."""
-    return tuple(_place(source) for source in _sources(model, small))
+    return tuple(_at_hand(editions) or _place(editions[0]) for editions in _sources(model, small))
 
 
 def is_ready(model: str, small: bool) -> bool:
-    return all(_holds(place, _CONVERTED) for place in places(model, small))
+    return all(map(_at_hand, _sources(model, small)))
 
 
 def fetch(model: str, small: bool, progress: bool = True) -> None:
     """Download and convert whatever is not ready. Raises `Problems`."""
-    for source in _sources(model, small):
-        if not _holds(_place(source), _CONVERTED):
-            _fetch(source, _place(source), progress)
+    for editions in _sources(model, small):
+        if not _at_hand(editions):
+            _fetch_any(editions, progress)
+
+
+def _fetch_any(editions: Editions, progress: bool) -> None:
+    refusals = []
+    for source in editions:
+        try:
+            return _fetch(source, _place(source), progress)
+        except Problems as refusal:
+            refusals.append(refusal)
+    raise refusals[0]
+
+
+def _at_hand(editions: Editions) -> Path | None:
+    return next((place for place in map(_place, editions) if _holds(place, _CONVERTED)), None)
 
 
 def _fetch(source: str | Path, target: Path, progress: bool) -> None:
@@ -64,13 +80,14 @@ def _fetch(source: str | Path, target: Path, progress: bool) -> None:
         ) from error
 
 
-def _sources(model: str, small: bool) -> list[str | Path]:
-    """Names on the hub, or a folder."""
+def _sources(model: str, small: bool) -> list[Editions]:
     sizes = {SPHINX: [], "auto": ["tiny"] if small else ["base", "tiny"]}.get(model, [model])
     if set(sizes) <= set(_SIZES):
-        return [f"openai/whisper-{size}" for size in sizes]
+        # The English editions hear a whisper far better, but not every mirror of the hub has them.
+        return [(f"openai/whisper-{size}.en", f"openai/whisper-{size}") for size in sizes]
     path = Path(os.path.expanduser(model))  # noqa: PTH111 - Path's own raises on an unknown user
-    return [model if re.fullmatch(r"\w[\w.-]*/\w[\w.-]*", model) and not path.is_dir() else path]
+    on_hub = re.fullmatch(r"\w[\w.-]*/\w[\w.-]*", model) and not path.is_dir()
+    return [(model if on_hub else path,)]
 
 
 def _place(source: str | Path) -> Path:

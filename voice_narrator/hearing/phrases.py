@@ -24,6 +24,7 @@ _AROUND_PICKING = (
 ).split()
 LEAD_INS = frozenset(" ".join((*FILLERS, *PICKING, *COUNTING, *_AROUND_PICKING)).split())
 SIGN_OFFS = frozenset(("please", "thanks", "votes", "vote", "hands", "players", "people"))
+AFTER_COMMANDS = ("please", "that", "it", "the", "now")
 DENIALS = frozenset(("not", "don't", "never", "except", "but", "or", "and"))
 
 _ABOUT = frozenset(("the", "a", "this", "that", "our", "say", "said"))

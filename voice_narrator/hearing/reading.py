@@ -7,8 +7,12 @@ every phrase at once, and only the few that could still win have to be followed 
 import math
 from collections.abc import Iterable, Sequence
 
-from voice_narrator.hearing.phrases import SIGN_OFFS
+import numpy as np
+
+from voice_narrator.hearing.phrases import AFTER_COMMANDS, SIGN_OFFS
 from voice_narrator.hearing.whisper import Floats, Tokens, Whisper
+
+_RUNNING_ON = 0.01
 
 
 class Reading:
@@ -47,9 +51,10 @@ class Reading:
             total += math.log(chances[phrase[at]])
         return total, 0
 
-    def doubt(self, opening: Tokens) -> float:
-        """The cost of the likeliest token after this: high when the sound is hard to make out."""
-        return -math.log(self._next[opening].max())
+    def likeliest(self, count: int) -> list[str]:
+        """The tokens that it most probably begins with, as text."""
+        tokens = np.argpartition(self._next[()], -count)[-count:]
+        return [self.vocabulary.text([int(token)]) for token in tokens]
 
     def ending(self, phrase: Tokens, again: Sequence[int]) -> float:
         """The probability that nothing else follows, except the repeats of a short window."""
@@ -62,13 +67,18 @@ class Reading:
         after_mark = max((float(step[closing + words.marks].sum()) for step in later), default=1.0)
         return float(chances[closing].sum() + chances[words.marks].sum() * after_mark)
 
-    def boundary(self, phrase: Tokens, longer: Sequence[int]) -> float:
-        """The probability that the word is over, and is not the start of a `longer` answer."""
+    def boundary(self, phrase: Tokens, longer: Sequence[int], *, closed: bool) -> float:
+        """The probability that the word is over, and is not the start of a `longer` answer.
+
+        A `closed` phrase seldom runs on: "narrator pause for ages" is talk about the narrator.
+        """
         chances = self._next.get(phrase)
         if chances is None:
             return 1.0
         words = self.vocabulary
-        over = chances[words.word_starts].sum() + chances[[words.end, *words.marks]].sum()
+        closing = [words.end, *words.marks, *(words.tokens(f" {w}")[0] for w in AFTER_COMMANDS)]
+        further = chances[words.word_starts].sum() * (_RUNNING_ON if closed else 1)
+        over = min(1.0, further + chances[[*closing, *phrase[-1:]]].sum())
         return max(float(over - chances[list(set(longer))].sum()), 1e-9)
 
     def _follow(self, openings: list[Tokens], steps: int) -> None:

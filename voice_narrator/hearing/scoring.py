@@ -7,18 +7,21 @@ from functools import lru_cache
 
 from voice_narrator.devices import Choice, Listening
 from voice_narrator.hearing import phrases
-from voice_narrator.hearing.pronouncing import homophones
+from voice_narrator.hearing.alike import sounds_apart
+from voice_narrator.hearing.pronouncing import homophones, pronunciations
 from voice_narrator.hearing.reading import Reading
 from voice_narrator.hearing.whisper import Tokens, Vocabulary
 
 # Tried even when the transcript has run them into the name, as in "Kilan".
 _USUAL_LEAD_INS = ("Kill", "kill", "Save", "Check", "Number", "number", "Um,", "I pick", "I accuse")
 # More tokens cost more, however clearly they were said, and a lead-in may well be mumbled.
-_LEAD_IN_ALLOWANCE, _WAKE_ALLOWANCE, _TOKEN_ALLOWANCE = 3.5, 3.0, 0.3
+_LEAD_IN_ALLOWANCE, _WAKE_ALLOWANCE, _TOKEN_ALLOWANCE = 3.5, 3.0, 0.4
 _ACCUSE_ALLOWANCE = 0.7  # amid talk, it is all that tells "I accuse Ann" from "I excuse Ann"
 _INTENT = frozenset((*phrases.PICKING, *phrases.COUNTING))
 _INTENT_BONUS = 0.6  # who plainly says "I pick" is not chatting
-_DOUBT_ALLOWANCE = 1.2
+_UNHEARD_ALLOWANCE, _UNHEARD_WAKE = 2.5, 2.0  # for those that are not in the transcript
+_NUMBER_HANDICAP = 0.5  # Whisper expects a lone word to be a number far more than a name
+_MISSPELT, _MISSPELT_COST = 0.17, 1.2  # of its sounds, by which a long name may be off
 _UNPRICED = 1.0  # the least that a token usually costs once a phrase has left the transcript
 _NOT_SAID = -5.0
 _ENDING_FLOOR = 1e-4
@@ -30,6 +33,7 @@ class Score:
     phrase: Tokens  # its likeliest wording, or only a lead-in that has not been followed yet
     ending: float = 0.0  # log probability that it stopped there
     exact: bool = False  # and not only an upper bound
+    lone: str = ""  # the saying, if no lead-in came before it
 
     @property
     def total(self) -> float:
@@ -41,9 +45,6 @@ def scores(reading: Reading, listening: Listening) -> dict[str, Score]:
     for lead_in, cost, choices, alone in _openings(reading, listening):
         if cost < _NOT_SAID:
             continue
-        if not lead_in:
-            # In a hard room even the right word scores low, but so does every other.
-            cost += min(reading.doubt(lead_in) / 2, _DOUBT_ALLOWANCE)
         for choice in choices:
             for saying in phrases.sayings(choice):
                 score = _score(reading, lead_in, cost, choice, saying, None if alone else choices)
@@ -67,15 +68,44 @@ def _score(
     for spelling in spellings:
         value, unpriced = reading.price(lead_in + spelling, len(lead_in))
         priced.append((value - _UNPRICED * unpriced, unpriced, lead_in + spelling))
+    if not choice.number or saying != phrases.number_name(choice.number):
+        for misspelt in _misspellings(reading, lead_in, saying) - set(spellings):
+            value, _ = reading.price(lead_in + misspelt, len(lead_in))
+            priced.append((value - _MISSPELT_COST, 0, lead_in + misspelt))
     top, _, phrase = max(priced)
     total = sum(math.exp(value) for value, unpriced, _ in priced if not unpriced or value == top)
     if amid is None:
         over = reading.ending(phrase, [phrase[0], *(spelling[0] for spelling in spellings)])
     else:
-        over = reading.boundary(phrase, _continuations(reading.vocabulary, saying, amid))
+        longer = _continuations(reading.vocabulary, saying, amid)
+        over = reading.boundary(phrase, longer, closed=not choice.person)
     ending = math.log(over + _ENDING_FLOOR)
-    cost += _TOKEN_ALLOWANCE * min(len(phrase) - len(lead_in) - 1, 2)
-    return Score(cost + math.log(total + 1e-300), phrase, ending, reading.knows(phrase))
+    if choice.number is not None and saying == phrases.number_name(choice.number) and not lead_in:
+        cost -= _NUMBER_HANDICAP
+    else:
+        cost += _TOKEN_ALLOWANCE * min(len(phrase) - len(lead_in) - 1, 2)
+    value = cost + math.log(total + 1e-300)
+    return Score(value, phrase, ending, reading.knows(phrase), "" if lead_in else saying)
+
+
+def _misspellings(reading: Reading, lead_in: Tokens, saying: str) -> set[Tokens]:
+    """What the transcript has here, if it sounds all but the same: "Dimitri" for Dmitri."""
+    path, words = reading.paths[0], reading.vocabulary
+    if path[: len(lead_in)] != lead_in:
+        return set()
+    rest = path[len(lead_in) :]
+    texts = {rest[:at]: words.text(rest[:at]).strip() for at in range(1, min(len(rest), 4) + 1)}
+    return {
+        tokens
+        for tokens, text in texts.items()
+        if text.isalpha() and reading.knows(lead_in + tokens) and _is_close(text, saying)
+    }
+
+
+@lru_cache(maxsize=4096)
+def _is_close(text: str, saying: str) -> bool:
+    sounds = min(map(len, pronunciations(saying)), default=0)
+    return sounds >= 5 and sounds_apart(text, saying) <= _MISSPELT * sounds
 
 
 def _openings(
@@ -98,14 +128,17 @@ def _openings(
         starts |= {words.tokens(f" {text}") for text in _USUAL_LEAD_INS}
     for lead_in in sorted(starts):
         said = phrases.words_of(words.text(lead_in))
+        heard = reading.paths[0][: len(lead_in)] == lead_in
         if listening.commands and phrases.wakes(said):
-            yield lead_in, _cost(reading, lead_in, 1, _WAKE_ALLOWANCE), listening.commands, False
+            allowance = _WAKE_ALLOWANCE if heard or listening.mode != "talk" else _UNHEARD_WAKE
+            yield lead_in, _cost(reading, lead_in, 1, allowance), listening.commands, False
         elif listening.mode == "talk":
             if phrases.accuses(said):
                 yield lead_in, _cost(reading, lead_in, 2, _ACCUSE_ALLOWANCE), people, False
         elif (said or not lead_in) and set(said) <= phrases.LEAD_INS:
-            cost = _cost(reading, lead_in, len(said), _LEAD_IN_ALLOWANCE)
-            meant = reading.paths[0][: len(lead_in)] == lead_in and _INTENT.intersection(said)
+            allowance = _LEAD_IN_ALLOWANCE if heard else _UNHEARD_ALLOWANCE
+            cost = _cost(reading, lead_in, len(said), allowance)
+            meant = heard and _INTENT.intersection(said)
             yield lead_in, cost + _INTENT_BONUS * bool(meant), listening.choices, True
 
 

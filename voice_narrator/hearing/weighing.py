@@ -1,8 +1,7 @@
 """Weighs an utterance with Whisper.
 
-The quickest model reads it first, and settles what is plainly a choice or plainly not. The rest
-gets a second reading, and the two are blended: they seldom make the same mistake. A word
-that is still a close call goes to the referee.
+The quickest model reads it first, evened, and settles what is plainly a choice or plainly not. The
+rest gets a second reading as it is, and the two are blended: they seldom make the same mistake.
 """
 
 import re
@@ -13,56 +12,56 @@ from voice_narrator.audio.finding import MARGINS, RATE, Sound
 from voice_narrator.devices import Listening
 from voice_narrator.hearing import phrases
 from voice_narrator.hearing.alike import sound_alike
-from voice_narrator.hearing.evidence import HOPELESS, LEAD, Evidence, Recogniser
+from voice_narrator.hearing.evidence import HOPELESS, LEAD, Evidence
+from voice_narrator.hearing.near_words import could_be_another_word
 from voice_narrator.hearing.reading import Reading
-from voice_narrator.hearing.referee import refereed
 from voice_narrator.hearing.scoring import Score, scores
 from voice_narrator.hearing.whisper import Vocabulary, Whisper
 
 # Scores of a whole answer, chosen on the benchmark's tuning speakers.
-_PLAINLY, _ENOUGH, _PLAINLY_NOT = -0.7, -1.5, -4.5
+_PLAINLY, _ENOUGH, _PLAINLY_NOT = -1.2, -3.2, -7.0
+_ENOUGH_IN_TALK = -2.85
 # Added to the lead that a winner needs.
-_ONE_OPINION, _SOUND_ALIKE = 1.0, 1.2
-# The quick model stumbles on rare names, so its vote is smaller and cannot be a veto.
-_QUICK_SHARE, _QUICK_DISSENT = 0.4, 2.5
+_ONE_OPINION, _SOUND_ALIKE = 1.5, 1.2
+# Either reading may stumble on a rare name, so the lower score counts for less, and is no veto.
+_DOUBTER_SHARE, _DISSENT = 0.35, 5.0
+_RUN_ON_SHARE = 0.25
+_UNHEARD = Score(HOPELESS, ())
+_ASK_AGAIN = -0.1  # odds that are no pick, but a good first try
 _MAYBE_WOKEN = -3.0
-_ONE_WORD = 0.8  # seconds
+_ONE_WORD, _FEW_WORDS = 0.8, 1.2  # seconds
 _ACCUSING = " I accuse you."
-_ROUNDS, _CONTENDERS = 3, 2
+_ROUNDS, _CONTENDERS = 2, 2
 _TOKENS_A_SECOND = 5
 
 
 class Weigher:
-    def __init__(self, models: Sequence[Path], referee: Recogniser) -> None:
-        self._referee = referee
+    def __init__(self, models: Sequence[Path]) -> None:
         vocabulary = Vocabulary(models[0])
-        whispers = [Whisper(folder, vocabulary) for folder in models]
+        # Readings trade tokens, so a model of another edition cannot take part.
+        whispers = [Whisper(folder, vocabulary) for folder in models if vocabulary.fits(folder)]
         self._thorough, self._quick = whispers[0], whispers[-1]
 
     def weigh(self, sound: Sound, listening: Listening) -> Evidence:
         seconds = len(sound) / RATE - MARGINS
-        evidence = self._read(sound, listening, seconds)
-        if listening.mode == "talk" or seconds > _ONE_WORD:
-            return evidence
-        return refereed(evidence, self._referee, sound, listening)
-
-    def _read(self, sound: Sound, listening: Listening, seconds: float) -> Evidence:
         prompt, steps = _prompt(listening, seconds), _steps(listening, seconds)
-        encoded = self._quick.encode(sound)
-        readings = [Reading(self._quick, encoded, prompt, steps)]
-        evidence = _weigh(readings, listening)
-        if self._thorough is self._quick or _is_plain(evidence, readings[0], listening, seconds):
+        readings = [Reading(self._quick, self._quick.encode(sound, evened=True), prompt, steps)]
+        evidence = _weigh(readings, listening, seconds)
+        if _is_plain(evidence, readings[0], listening, seconds):
             return evidence
         if listening.mode == "talk":
             # Expecting an accusation, it would hear one in "I choose".
             prompt = prompt.replace(_ACCUSING, "")
-        readings.append(Reading(self._thorough, self._thorough.encode(sound), prompt, steps))
-        return _weigh(readings, listening)
+        encoded = self._thorough.encode(sound, evened=False)
+        readings.append(Reading(self._thorough, encoded, prompt, steps))
+        return _weigh(readings, listening, seconds)
 
     def transcripts(self, sound: Sound) -> list[str]:
-        """What it sounds like to each model when nothing is expected."""
-        whispers = dict.fromkeys((self._thorough, self._quick))
-        texts = (Reading(one, one.encode(sound), "", 12).transcript() for one in whispers)
+        """What it sounds like in each reading when nothing is expected."""
+        texts = (
+            Reading(one, one.encode(sound, evened=evened), "", 12).transcript()
+            for one, evened in ((self._thorough, False), (self._quick, True))
+        )
         # Whisper puts laughter and noises in brackets or stars.
         return [text for text in texts if not re.search(r"[\[(*♪]", text)]
 
@@ -70,6 +69,8 @@ class Weigher:
 def _is_plain(evidence: Evidence, reading: Reading, listening: Listening, seconds: float) -> bool:
     if listening.mode == "talk":
         return not evidence.odds and not _hints_at_command(reading.transcript(), listening)
+    if seconds > _FEW_WORDS:
+        return False
     _, odds, lead = evidence.leader()
     if odds < _PLAINLY_NOT - _ENOUGH:
         return seconds < _ONE_WORD
@@ -84,7 +85,7 @@ def _hints_at_command(text: str, listening: Listening) -> bool:
     return any(f" {cue} " in said for cue in cues)
 
 
-def _weigh(readings: list[Reading], listening: Listening) -> Evidence:
+def _weigh(readings: list[Reading], listening: Listening, seconds: float) -> Evidence:
     found = [scores(reading, listening) for reading in readings]
     for _ in range(_ROUNDS):
         contenders = _contenders(found)
@@ -95,21 +96,38 @@ def _weigh(readings: list[Reading], listening: Listening) -> Evidence:
         if not any(explored):
             break
         found = [scores(reading, listening) for reading in readings]
-    odds = {}
-    for key in set().union(*found):
-        totals = [own[key].total if key in own else HOPELESS for own in found]
-        # An upper bound may stand as a rival, but never as the winner.
-        priced = any(key in own and own[key].exact for own in found)
-        odds[key] = min(_blend(totals) - _ENOUGH, float("inf") if priced else -0.1)
+    enough = _ENOUGH_IN_TALK if listening.mode == "talk" else _ENOUGH
+    odds = {
+        key: _odds([own.get(key, _UNHEARD) for own in found], enough, seconds)
+        for key in set().union(*found)
+    }
+    leader = max(odds, key=odds.__getitem__, default="")
+    if odds.get(leader, HOPELESS) > _ASK_AGAIN:
+        saying = max((own[leader] for own in found if leader in own), key=_total).lone
+        if saying and could_be_another_word(saying, readings, listening):
+            shortfall = odds[leader] - _ASK_AGAIN
+            odds = {key: value - shortfall for key, value in odds.items()}
     _handicap(odds, listening, alone=len(readings) == 1)
     said = (phrases.words_of(reading.transcript()) for reading in readings)
     woken = any(one.price(one.vocabulary.tokens(" Narrator"))[0] > _MAYBE_WOKEN for one in readings)
     return Evidence(odds, unfinished=woken or any(map(phrases.is_unfinished, said)))
 
 
+def _odds(opinions: list[Score], enough: float, seconds: float) -> float:
+    exact = [score for score in opinions if score.exact]
+    if not exact:
+        # An upper bound may stand as a rival, but never as the winner.
+        return min(_blend([score.total for score in opinions]) - enough, _ASK_AGAIN)
+    best = max(map(_total, exact))
+    total = _blend([min(score.total, best) for score in opinions])
+    if seconds > _ONE_WORD:
+        # There was time for more words, so a reading that heard some is believed.
+        total += _RUN_ON_SHARE * min(score.ending for score in exact)
+    return total - enough
+
+
 def _blend(totals: list[float]) -> float:
-    quick, thorough = totals[0], totals[-1]
-    return thorough + _QUICK_SHARE * max(quick - thorough, -_QUICK_DISSENT)
+    return max(totals) - _DOUBTER_SHARE * min(max(totals) - min(totals), _DISSENT)
 
 
 def _handicap(odds: dict[str, float], listening: Listening, *, alone: bool) -> None:
@@ -130,8 +148,12 @@ def _contenders(found: list[dict[str, Score]]) -> list[str]:
 
 def _wording(key: str, own: dict[str, Score], found: list[dict[str, Score]]) -> Score:
     """A reading's own wording of a choice, unless another reading has a far better one."""
-    best = max((other[key] for other in found if key in other), key=lambda score: score.total)
+    best = max((other[key] for other in found if key in other), key=_total)
     return own[key] if key in own and own[key].total > best.total - 3 else best
+
+
+def _total(score: Score) -> float:
+    return score.total
 
 
 def _prompt(listening: Listening, seconds: float) -> str:

@@ -1,7 +1,9 @@
 """Whisper on CTranslate2, reduced to one question: which token comes next, and how surely?"""
 
+import filecmp
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
@@ -21,7 +23,8 @@ _LONGEST_PROMPT = 200
 
 class Vocabulary:
     def __init__(self, folder: Path) -> None:
-        self._tokenizer: Any = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        self._file = folder / "tokenizer.json"
+        self._tokenizer: Any = Tokenizer.from_file(str(self._file))
         # A player called <|endoftext|> is only a name.
         self._tokenizer.encode_special_tokens = True
         self.tokens = lru_cache(maxsize=8192)(self._tokens)
@@ -31,6 +34,9 @@ class Vocabulary:
         self.word_starts = np.flatnonzero([piece.startswith("Ġ") for piece in pieces])
         marks = (".", ",", "!", "?", "...", "..", ";", ":", "!!", '."', '"')
         self.marks = [tokens[0] for tokens in map(self.tokens, marks) if len(tokens) == 1]
+
+    def fits(self, folder: Path) -> bool:
+        return filecmp.cmp(self._file, folder / self._file.name, shallow=False)
 
     def special(self, name: str) -> int:
         return int(self._tokenizer.token_to_id(f"<|{name}|>"))
@@ -49,8 +55,8 @@ class Whisper:
         task = ("en", "transcribe") if self._model.is_multilingual else ()
         self._start = [vocabulary.special(n) for n in ("startoftranscript", *task, "notimestamps")]
 
-    def encode(self, sound: Sound) -> Floats:
-        features = spectrogram(sound, self._model.n_mels)[None]
+    def encode(self, sound: Sound, *, evened: bool) -> Floats:
+        features = spectrogram(sound, self._model.n_mels, evened=evened)[None]
         return np.array(self._model.encode(ctranslate2.StorageView.from_array(features)))
 
     def follow(
@@ -71,10 +77,14 @@ class Whisper:
             suppress_tokens=[],
             suppress_blank=False,
         )
-        return [
-            (tuple(result.sequences_ids[0]), [_softmax(np.array(row)) for row in result.logits[0]])
-            for result in results
-        ]
+        return [self._steps(result) for result in results]
+
+    def _steps(self, result: Any) -> tuple[Tokens, list[Floats]]:
+        """Up to the first timestamp. A short window brings them on, even in mid-word."""
+        end = self.vocabulary.end
+        path = tuple(takewhile(lambda token: token < end, result.sequences_ids[0]))
+        rows = result.logits[0][: len(path) + 1]
+        return path, [_softmax(np.asarray(row)[: end + 1]) for row in rows]
 
 
 def _softmax(logits: Floats) -> Floats:

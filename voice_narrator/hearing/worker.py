@@ -114,13 +114,13 @@ class Worker:
 
 
 def load_recogniser(models: Sequence[Path]) -> "Sphinx | Weigher":
-    from voice_narrator.hearing.sphinx import Sphinx
-
     if not models:
+        from voice_narrator.hearing.sphinx import Sphinx
+
         return Sphinx()
     from voice_narrator.hearing.weighing import Weigher
 
-    return Weigher(models, Sphinx())
+    return Weigher(models)
 
 
 def _serve(models: Sequence[Path]) -> None:
