@@ -63,6 +63,7 @@ def first_word(room: Room, flags: tuple) -> float:
     began = time.monotonic()
     with at_a_terminal(room, ("--players", 8, *flags)):
         wait_for(lambda: np.abs(tape.next(0.2)).max() > 0.01, "the first word")
+        tape.next(0.05)
         delay = tape.moment(stretches(tape.sound())[0][0]) - began
     tape.stop()
     time.sleep(0.5)

@@ -6,8 +6,8 @@ import signal
 import subprocess
 import sys
 import threading
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO
 
@@ -86,6 +86,25 @@ class Child:
         with suppress(OSError), pipe:
             while message := self._outbox.get():
                 wire.write(pipe, message)
+
+
+_ahead: dict[tuple[str, ...], Child] = {}
+
+
+@contextmanager
+def started_ahead(commands: Iterable[tuple[str, ...]]) -> Iterator[None]:
+    """Let workers open their devices while the narrator is still loading."""
+    _ahead.update((command, Child(*command)) for command in commands)
+    try:
+        yield
+    finally:
+        while _ahead:
+            _ahead.popitem()[1].end()
+
+
+def claim(*command: str) -> Child:
+    """The worker that was started ahead with this command, or else a new one."""
+    return _ahead.pop(command, None) or Child(*command)
 
 
 def _start(worker: str, arguments: tuple[str, ...]) -> subprocess.Popen[bytes]:

@@ -4,7 +4,7 @@ import threading
 import time
 from collections.abc import Callable
 
-from voice_narrator.audio.child import GONE, Child
+from voice_narrator.audio.child import GONE, Child, claim
 from voice_narrator.audio.workers.wire import Message
 from voice_narrator.problems import printable
 
@@ -24,12 +24,13 @@ class Lifeline:
         on_message: Callable[[Message], None],
         on_change: Callable[[bool], None],
         notice: Callable[[str], None],
+        options: tuple[str, ...] = (),
     ) -> None:
-        self._worker, self._device = worker, device.strip()
+        self._worker, self._device, self._options = worker, device.strip(), options
         self._on_message, self._on_change, self._notice = on_message, on_change, notice
         self._settled = threading.Event()
         self._closed = threading.Event()
-        self._child = Child(worker, self._device)
+        self._child = claim(worker, self._device, *options)
         self._working = False
         self._failures = 0
         self.fault = ""
@@ -59,7 +60,7 @@ class Lifeline:
                 self._child.end()
                 if self._closed.is_set() or not self._prepare_retry(last):
                     return
-                self._child = Child(self._worker, self._device)
+                self._child = Child(self._worker, self._device, *self._options)
         finally:
             self._closed.set()
             self._settled.set()

@@ -44,6 +44,7 @@ class Narration:
         volume: float,
         post: Post,
         notice: Callable[[str], None],
+        small: bool = False,
     ) -> None:
         self._post = post
         self._changed = threading.Condition()
@@ -53,7 +54,7 @@ class Narration:
         self._health: dict[Device, bool] = {"speaker": True, "speech": True}
         self._device_works = self._chosen_works = self._any_works = True
         self._announcing = False
-        self.speaker = Speaker(device, volume, self._speaker_changed, notice)
+        self.speaker = Speaker(device, volume, self._speaker_changed, notice, small)
         self.studio = Studio(engines, self._studio_changed, notice, spare_time=self._is_talking)
         self.playback = self.speaker.playback
 
@@ -177,7 +178,7 @@ def open_voice(
 ) -> Narration | None:
     """None, after one notice, when there is no speaker or no speech engine."""
     engines = choose_engines(engine, name, rate, small, notice)
-    narration = Narration(engines, device, volume, post, notice)
+    narration = Narration(engines, device, volume, post, notice, small)
     try:
         import_module("voice_narrator.audio.clips")
         if not narration.speaker.lifeline.found():

@@ -11,6 +11,11 @@ from voice_narrator.audio.playback import Playback
 from voice_narrator.audio.workers.wire import Message
 
 
+def options(small: bool) -> tuple[str, ...]:
+    """For the worker: blocks to hand over at a time. A busy small board needs some in reserve."""
+    return ("4",) if small else ()
+
+
 def night_clip() -> bytes:
     from voice_narrator.audio.clips import to_clip
     from voice_narrator.audio.night_sound import night_loop
@@ -25,6 +30,7 @@ class Speaker:
         volume: float,
         on_change: Callable[[bool], None],
         notice: Callable[[str], None],
+        small: bool = False,
     ) -> None:
         self.playback = Playback()
         self.player = ""  # which of the ways to a speaker is in use
@@ -35,7 +41,9 @@ class Speaker:
         self._lost = False
         self._sent = self._started = self._finished = 0
         self._drains_at = self._heard_until = self._latency = 0.0
-        self.lifeline = Lifeline("speaker", device, self._hear, self._change, notice)
+        self.lifeline = Lifeline(
+            "speaker", device, self._hear, self._change, notice, options(small)
+        )
         self.lifeline.start()
 
     def play(self, clip: bytes) -> int:

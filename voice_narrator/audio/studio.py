@@ -12,6 +12,7 @@ from voice_narrator.audio.shelf import Shelf
 Order = Future[bytes]  # an empty clip means that it could not be rendered
 
 _MOST_AHEAD = 2000  # sentences
+_HEAD_START = 0.5  # seconds
 _TRIES = 3  # for one sentence, in case it is what kills the engines
 
 
@@ -36,6 +37,7 @@ class Studio:
         self._lock = threading.Lock()
         self._wake = threading.Event()
         self._settled = threading.Event()
+        self._needed = threading.Event()
         self._orders: deque[tuple[str, Order]] = deque()
         self._ahead: OrderedDict[str, None] = OrderedDict()
         self._newest: Sequence[str] = ()
@@ -48,6 +50,8 @@ class Studio:
         for engine in engines:
             engine.on_gone = self._wake.set
         self._thread = threading.Thread(target=self._work, name="studio", daemon=True)
+        if len(engines) == 1:
+            self._needed.set()
         self._thread.start()
 
     @property
@@ -57,10 +61,12 @@ class Studio:
 
     def found(self) -> bool:
         """Wait until an engine has loaded, or all have failed to."""
+        self._needed.set()
         self._settled.wait()
         return bool(self.engine)
 
     def order(self, sentence: str) -> Order:
+        self._needed.set()
         order = Order()
         # While a stand-in speaks it says everything: two voices in one line would be worse.
         voice = next((e for e in self._engines if e not in self._troubled), self._chosen)
@@ -90,6 +96,7 @@ class Studio:
 
     def close(self) -> None:
         self._closed = True
+        self._needed.set()
         self._wake.set()
         for engine in self._engines:
             engine.close()
@@ -97,6 +104,8 @@ class Studio:
 
     def _work(self) -> None:
         try:
+            # Loading Piper would hold up a first word that is already on the shelf.
+            self._needed.wait(_HEAD_START)
             while not self._closed:
                 self._wake.clear()
                 engine = self._tend_engines()

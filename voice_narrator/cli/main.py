@@ -1,5 +1,6 @@
 """The `voice-narrator` command: finds the subcommand and turns faults into exit statuses."""
 
+import gc
 import io
 import os
 import sys
@@ -62,6 +63,8 @@ def run(arguments: list[str]) -> int:
 def main() -> NoReturn:
     # numpy's pool of threads costs memory and start-up time, and nothing here needs it.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Starting up makes many objects and no garbage. Looking for some delays the first word.
+    gc.set_threshold(20_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

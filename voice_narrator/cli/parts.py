@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from voice_narrator.cli.head_start import needs_ears
 from voice_narrator.config import Settings
 from voice_narrator.devices import Device, Ears, Lamp, Screen, Voice
 from voice_narrator.host.clock import RealClock, VirtualClock
@@ -54,7 +55,7 @@ def open_table(
             _open_recorder(table, settings, clock, stack, record)
         return table
     at_keys = os.isatty(0)
-    wants_ears = not bots and settings.input != "keypad" and (at_keys or settings.input != "auto")
+    wants_ears = not bots and needs_ears(settings)
     small = is_small(settings.size) if wants_ears or settings.tts != "none" else False
     if may_download and (at_keys or settings.tts == "piper"):
         _fetch_models(settings, small=small, ears=wants_ears)

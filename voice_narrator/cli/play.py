@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from voice_narrator.cli import options
-from voice_narrator.cli.wiring import Lobby, run_evening
+from voice_narrator.cli.head_start import devices_opening
 from voice_narrator.config import Settings
 
 
@@ -27,5 +27,8 @@ def command(
     """Host an evening of Mafia."""
     if not phones and (host is not None or port is not None):
         raise click.UsageError("--host and --port go with --phones")
-    lobby = Lobby(host, port) if phones else None
-    run_evening(settings, transcript=transcript, games=games, seed=seed, lobby=lobby)
+    with devices_opening(settings):
+        from voice_narrator.cli.wiring import Lobby, run_evening
+
+        lobby = Lobby(host, port) if phones else None
+        run_evening(settings, transcript=transcript, games=games, seed=seed, lobby=lobby)

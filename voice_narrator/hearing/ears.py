@@ -16,6 +16,7 @@ from voice_narrator.hearing.attention import Attention
 from voice_narrator.hearing.worker import Worker
 
 _ECHO_SECONDS = 0.3  # for the narrator's voice to die away
+_HEAD_START = 0.3  # seconds for the first word, before the model takes the processor
 _STALE_SECONDS = 8.0  # a machine that falls this far behind skips ahead
 
 
@@ -46,6 +47,7 @@ class RoomEars:
     ) -> None:
         self._playback, self._post, self._notice = playback, post, notice
         self._worker = Worker(places, self._failed)
+        self._closed = threading.Event()
         self._listening: Listening | None = None
         self._blocks: queue.SimpleQueue[_Block | None] = queue.SimpleQueue()
         self._thread = threading.Thread(target=self._attend, name="ears", daemon=True)
@@ -67,6 +69,7 @@ class RoomEars:
 
     def close(self) -> None:
         self.rest()
+        self._closed.set()
         self._close_microphone()
         self._blocks.put(None)
         self._worker.close()
@@ -81,6 +84,7 @@ class RoomEars:
         return self._playback.voice_ended() + _ECHO_SECONDS if self._playback else -math.inf
 
     def _attend(self) -> None:
+        self._closed.wait(_HEAD_START)
         self._worker.load()
         attention = Attention(self._worker)
         while (block := self._blocks.get()) is not None:

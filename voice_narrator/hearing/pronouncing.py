@@ -3,6 +3,7 @@
 # ruff: noqa: SIM905 - lists of words read better as words
 
 import re
+from bisect import bisect_left
 from functools import lru_cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -58,10 +59,13 @@ def _as_compound(word: str) -> tuple[Phones, ...]:
 
 def _looked_up(word: str) -> tuple[Phones, ...]:
     dictionary = _dictionary()
-    start = dictionary.find(b"\n%s " % word.encode())
-    if start < 0:
-        return ()
-    entries = (line.split() for line in dictionary[start + 1 : start + 400].decode().split("\n"))
+
+    def headword(at: int) -> bytes:
+        start = dictionary.rfind(b"\n", 0, at) + 1
+        return dictionary[start : dictionary.find(b" ", start)].partition(b"(")[0]
+
+    start = bisect_left(range(len(dictionary)), word.encode(), key=headword)
+    entries = (line.split() for line in dictionary[start : start + 400].decode().split("\n")[:-1])
     return tuple(tuple(e[1:]) for e in entries if len(e) > 1 and e[0].split("(")[0] == word)
 
 
@@ -73,7 +77,7 @@ def _sounded_out(word: str) -> Phones:
 
 @lru_cache(maxsize=1)
 def _dictionary() -> bytes:
-    """Searched as it is: parsing its 135,000 lines would cost 30 MB."""
+    """Searched as it is: parsing its 135,000 sorted lines would cost 30 MB."""
     package = find_spec("pocketsphinx")
     if package is None or package.origin is None:
         return b""

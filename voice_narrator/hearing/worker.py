@@ -14,9 +14,11 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from voice_narrator.audio.finding import Sound
-from voice_narrator.devices import Listening
-from voice_narrator.hearing.evidence import Evidence
+import numpy as np
+
+from voice_narrator.audio.finding import RATE, Sound
+from voice_narrator.devices import Choice, Listening
+from voice_narrator.hearing.evidence import Evidence, Recogniser
 
 if TYPE_CHECKING:
     from voice_narrator.hearing.sphinx import Sphinx
@@ -24,6 +26,7 @@ if TYPE_CHECKING:
 
 _LOAD_SECONDS, _ANSWER_SECONDS = 180.0, 20.0
 _TRIES = 3  # failures in a row before a recogniser is given up
+_NICENESS = 5  # on a shared core the speaker goes first
 _FAILURES = (OSError, EOFError, ValueError, pickle.UnpicklingError)
 
 
@@ -123,17 +126,26 @@ def load_recogniser(models: Sequence[Path]) -> "Sphinx | Weigher":
     return Weigher(models)
 
 
+def _rehearse(recogniser: Recogniser) -> Evidence:
+    """A first answer takes twice as long as the next, so it had better not be a player's."""
+    seats = tuple(Choice(str(seat), (), seat, person=True) for seat in range(1, 13))
+    hiss = np.random.default_rng(0).standard_normal(RATE, np.float32)
+    return recogniser.weigh(hiss, Listening("answer", seats))
+
+
 def _serve(models: Sequence[Path]) -> None:
     from voice_narrator.hearing.learning import learn
 
     # Whatever a library prints must not get among the answers.
     answers = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
+    if sys.platform != "win32":
+        os.nice(_NICENESS)
     recogniser = load_recogniser(models)
     while sys.stdin.buffer.peek(1):  # type: ignore[union-attr,attr-defined,unused-ignore]
         question = pickle.load(sys.stdin.buffer)
         if question is None:
-            evidence = Evidence()
+            evidence = _rehearse(recogniser)
         elif question[1].mode == "learn":
             evidence = learn(recogniser, recogniser.transcripts, *question)
         else:

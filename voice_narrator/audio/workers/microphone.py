@@ -13,7 +13,7 @@ from typing import Any
 from voice_narrator.audio.workers.choosing import choose, open_portaudio
 from voice_narrator.audio.workers.wire import Parent, hurry
 
-_BLOCK_SECONDS = 0.04
+_BLOCK_SECONDS = 0.08  # each one wakes five threads, which is most of what waiting costs
 
 
 def accepted_format(portaudio: Any, index: int) -> tuple[int, int]:

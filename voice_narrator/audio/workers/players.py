@@ -25,25 +25,26 @@ class Source(Protocol):
     def look_ahead(self) -> Mixer: ...
 
 
-def players(portaudio: Any, route: Route) -> Iterator[Callable[[Source], NoReturn]]:
-    """The ways that might reach this device, best first."""
+def players(portaudio: Any, route: Route, blocks: int) -> Iterator[Callable[[Source], NoReturn]]:
+    """The ways that might reach this device, best first. It takes so many `blocks` at a time."""
     if portaudio:
-        yield partial(_through_portaudio, portaudio, route.port)
+        yield partial(_through_portaudio, portaudio, route.port, blocks)
     if sys.platform == "win32":
         yield partial(_through_files, _Winsound())
         return
     if sys.platform == "linux" and (route.port is None or "PULSE_SINK" in os.environ):
         if not route.card:
             raw = ["--raw", "--format=s16le", f"--rate={RATE}", "--channels=1"]
-            yield partial(_through_pipe, ["paplay", *raw, "--latency-msec=40"])
+            yield partial(_through_pipe, ["paplay", *raw, f"--latency-msec={40 * blocks}"], blocks)
         raw = ["-q", "-t", "raw", "-f", "S16_LE", "-r", str(RATE), "-c", "1"]
         card = ["-D", route.card] if route.card else []
-        yield partial(_through_pipe, ["aplay", *raw, *card, "-B", "60000", "-F", "20000"])
+        buffer = ["-B", str(60_000 * blocks), "-F", str(20_000 * blocks)]
+        yield partial(_through_pipe, ["aplay", *raw, *card, *buffer], blocks)
     if route.port is None and which("afplay"):
         yield partial(_through_files, _Afplay())
 
 
-def _through_portaudio(portaudio: Any, index: int | None, source: Source) -> NoReturn:
+def _through_portaudio(portaudio: Any, index: int | None, blocks: int, source: Source) -> NoReturn:
     import pyaudio
 
     if index is None:
@@ -58,7 +59,7 @@ def _through_portaudio(portaudio: Any, index: int | None, source: Source) -> NoR
                 pyaudio.paInt16,
                 output=True,
                 output_device_index=index,
-                frames_per_buffer=round(rate * BLOCK_SECONDS),
+                frames_per_buffer=round(rate * BLOCK_SECONDS) * blocks,
                 stream_callback=_callback(source, rate, channels),
                 start=False,
             )
@@ -98,7 +99,7 @@ def _resampler(rate: int) -> Callable[[bytes], bytes]:
     return lambda block: bytes(stream.resample_chunk(np.frombuffer(block, np.int16)).tobytes())
 
 
-def _through_pipe(command: list[str], source: Source) -> NoReturn:
+def _through_pipe(command: list[str], blocks: int, source: Source) -> NoReturn:
     import fcntl
 
     with subprocess.Popen(command, stdin=subprocess.PIPE, bufsize=0) as player:
@@ -109,7 +110,7 @@ def _through_pipe(command: list[str], source: Source) -> NoReturn:
         for _ in range(2):  # a player with no device dies instead of taking these
             select.select([], [pipe], [])
             pipe.write(bytes(2 * BLOCK))
-        source.opened(command[0], 0.06)
+        source.opened(command[0], 0.06 * blocks)
         while True:
             select.select([], [pipe], [])
             pipe.write(source.pull())

@@ -73,11 +73,11 @@ class Feed:
                     self._mixer.volume = order.number
 
 
-def main(device: str) -> None:
+def main(device: str, blocks: str = "1") -> None:
     hurry()
     feed, portaudio = Feed(), open_portaudio()
     route = choose(feed.parent, "sink", device, portaudio)
-    for play in players(portaudio, route):
+    for play in players(portaudio, route, int(blocks)):
         try:
             play(feed)
         except (OSError, ImportError) as error:
@@ -87,4 +87,4 @@ def main(device: str) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    main(*sys.argv[1:])
