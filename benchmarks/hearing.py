@@ -46,7 +46,8 @@ def faster_whisper():
     """As it is commonly used: the names as prompt, then the closest spelling."""
     from faster_whisper import WhisperModel
 
-    model = WhisperModel(str(fetched("base")[0]), compute_type="int8", cpu_threads=1)
+    # Its own "base" is the multilingual edition.
+    model = WhisperModel(str(fetched("openai/whisper-base")[0]), compute_type="int8", cpu_threads=1)
 
     def pick(trial: Trial) -> str | None:
         choices = trial.listening.choices
@@ -78,13 +79,15 @@ def main() -> None:
     parser.add_argument("--rows", nargs="+", default=["auto", "tiny", "sphinx", BASELINE])
     parser.add_argument("--conditions", nargs="+", choices=CONDITIONS, default=CONDITIONS)
     parser.add_argument("--every", type=int, default=1, help="take every Nth clip only")
+    parser.add_argument("--tries", type=int, default=1, help="say each word so many times")
     options = parser.parse_args()
     rows = {row: faster_whisper() if row == BASELINE else narrator(row) for row in options.rows}
     print("| | condition | right | wrong | other speech taken | ms a pick | ms other | mistaken |")
     print("|---" * 8 + "|")
     for condition in options.conditions:
         results = defaultdict(list)
-        for trial in trials(options.folder, condition, options.speakers, options.every):
+        chosen = options.speakers, options.every, options.tries
+        for trial in trials(options.folder, condition, *chosen):
             for row, pick in rows.items():
                 started = time.process_time()
                 key = pick(trial)

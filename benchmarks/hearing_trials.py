@@ -47,7 +47,7 @@ def is_held_out(speaker: str) -> bool:
 
 
 def trials(
-    folder: Path, condition: str, speakers: str = "held-out", every: int = 1
+    folder: Path, condition: str, speakers: str = "held-out", every: int = 1, tries: int = 1
 ) -> Iterator[Trial]:
     for file in sorted([*folder.glob("*_*_*.flac"), *folder.glob("*_*_*.wav")])[::every]:
         word, speaker, _ = file.stem.split("_", 2)
@@ -58,7 +58,10 @@ def trials(
         names = draw.sample([*RECORDED_NAMES, *draw.sample(OTHER_NAMES, 6)], 9)
         seats = enumerate(names, 1)
         key = next((str(n) for n, name in seats if word in (name.lower(), number_name(n))), None)
-        sound = in_room(degrade.read(file), condition, np.random.default_rng(seed))
+        voice = degrade.read(file)
+        # A further try is the same take in other noise, so it is misheard much as the first was.
+        voice = np.concatenate([voice, *[np.zeros(2 * degrade.RATE), voice] * (tries - 1)])
+        sound = in_room(voice, condition, np.random.default_rng(seed))
         yield Trial(word, speaker, sound, table(names), key)
 
 

@@ -1,5 +1,6 @@
 """The typed, frozen settings. `config_file` fills them from config.yaml and the flags."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
@@ -25,12 +26,13 @@ def _as_keyword(value: object) -> object:
     )
 
 
+def split_list(text: str) -> list[str]:
+    """At commas, in whichever form a keyboard gives them."""
+    return [part.strip() for part in re.split("[,;，、\n]", text) if part.strip()]
+
+
 def _as_list(value: object) -> object:
-    if not isinstance(value, str):
-        return value
-    for comma in ";，、":
-        value = value.replace(comma, ",")
-    return [part.strip() for part in value.split(",") if part.strip()]
+    return split_list(value) if isinstance(value, str) else value
 
 
 def clean_name(name: str) -> str:

@@ -9,7 +9,7 @@ from typing import Any
 from pydantic import BaseModel, ValidationError
 
 from voice_narrator import config_faults, folders
-from voice_narrator.config import Settings
+from voice_narrator.config import Settings, split_list
 from voice_narrator.hearing.typed import fold
 from voice_narrator.problems import Problem, Problems, did_you_mean
 from voice_narrator.yamlfile import Items, Node, Table, Text, parse_yaml, read_yaml
@@ -144,8 +144,7 @@ def _with_players_spelled_out(entry: Given) -> Given:
     if entry.key != "players" or _is_empty(value):
         return entry
     if isinstance(value, Text) and not value.value.strip().lstrip("-").isdecimal():
-        text = value.value.translate(dict.fromkeys(map(ord, ";，、\n"), ","))
-        names = [Text(name, value.line) for name in text.split(",") if name.strip()]
+        names = [Text(name, value.line) for name in split_list(value.value)]
         value = Items(tuple(names), value.line)
     if isinstance(value, Items):
         players = [

@@ -34,9 +34,9 @@ def test_a_breath_between_words_keeps_them_together_and_a_pause_parts_them():
     assert len(found(with_hiss(room(5), (1, 1.4), (1.65, 2), (3, 3.4)))) == 2
 
 
-def test_a_fan_that_starts_up_soon_becomes_part_of_the_room():
+def test_a_fan_that_starts_up_is_not_speech_and_soon_becomes_part_of_the_room():
     sound = with_hiss(np.concatenate([room(2), room(10, -45)]), (10, 10.5), dbfs=-30)
-    assert [round(utterance.start) for utterance in found(sound)] == [2, 10]
+    assert [round(utterance.start) for utterance in found(sound)] == [10]
 
 
 def test_talk_with_no_pause_comes_in_pieces_that_overlap():
@@ -50,3 +50,9 @@ def test_a_word_cut_close_with_no_room_around_it_is_found():
     finder.study(word)
     [utterance] = finder.feed(word) + finder.finish()
     assert len(utterance.sound) == len(word)
+
+
+def test_a_word_said_as_a_fan_starts_is_kept():
+    sound = with_hiss(np.concatenate([room(2), room(6, -45)]), (3, 3.5), dbfs=-35)
+    [utterance] = found(sound)
+    assert utterance.start < 3 < 3.5 < utterance.end

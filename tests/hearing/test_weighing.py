@@ -64,3 +64,8 @@ def test_a_name_is_heard_under_the_night_sound_and_rustling_is_not(whisper):
     for sound, key in ((name, "2"), (noise, None)):
         night = returning_night(len(sound), rng) * 10 ** (-35 / 20)
         assert pick_in((sound + night).astype(np.float32), NIGHT, whisper) == key
+
+
+def test_hesitating_twice_does_not_add_up_to_a_name(whisper):
+    twice = np.concatenate([quietly("Um"), quietly("Um")])
+    assert pick_in(twice, table(["Ann", "Tom", "Sam"]), whisper) is None

@@ -24,7 +24,7 @@ def test_names_are_typed_one_by_one_or_on_one_line():
         for delay, name in enumerate(["Ann", "Mary-Jane", "No", "ann"], start=1):
             circle.key(name, after=delay)
 
-    script = {"setup.players": [one_by_one], "setup.more": ["", "Нина, Dee", ""]}
+    script = {"setup.players": [one_by_one], "setup.more": ["", "Нина，Dee", ""]}
     circle = Circle(players="").with_script(script, until="deal.show").play()
     assert list(players(circle).values()) == ["Ann", "Mary-Jane", "No", "Нина", "Dee"]
     assert circle.said("setup.name_refused")

@@ -11,7 +11,9 @@ def lobby():
     return lobby
 
 
-@pytest.mark.parametrize("typed", ["Zoë", "zoe", " ZOE ", "Zoe\u0308", "Zo\u200be", "Ｚｏｅ"])
+@pytest.mark.parametrize(
+    "typed", ["Zoë", "zoe", " ZOE ", "Zøe", "Zoe\u0308", "Zo\u200be", "Ｚｏｅ"]
+)
 def test_a_listed_name_is_taken_however_it_is_typed(lobby, typed):
     assert lobby.join("first", typed) == Joined("Zoë")
     assert lobby.free_names() == ["Ann"]

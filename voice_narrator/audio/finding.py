@@ -27,6 +27,7 @@ _STRETCH = 5
 _ONSET = 4
 _BEFORE, _PAUSE = 20, 20  # both are kept: Whisper hears a word better with some room around it
 _LIKELY_OVER = 9
+_STEADY = 125  # longer than anybody holds one sound
 _LONGEST, _OVERLAP = 260, 110
 
 
@@ -83,6 +84,8 @@ class SpeechFinder:
         if not self._peak or self._quiet < _LIKELY_OVER:
             return None
         so_far = self._utterance()
+        if _is_steady(so_far.sound):
+            return None
         rest = (_PAUSE - self._quiet) * _FRAME
         # The room before the word stands in for the room after it.
         sound = np.concatenate([so_far.sound, so_far.sound[:rest]])
@@ -108,7 +111,7 @@ class SpeechFinder:
             self._history.append(bands)
             if not skipping and (utterance := self._step(bands)):
                 found.append(utterance)
-        return found
+        return [utterance for utterance in found if not _is_steady(utterance.sound)]
 
     def _resume(self) -> None:
         self._skipped = False
@@ -166,6 +169,15 @@ class SpeechFinder:
         start = (self._count - len(self._frames)) * _FRAME / RATE
         sound = np.concatenate(self._frames)
         return Utterance(sound, start, start + len(sound) / RATE)
+
+
+def _is_steady(sound: Sound) -> bool:
+    """Whether it is only a fan or the like, which has started and is not yet part of the room."""
+    bands = _bands(_framed(sound))[_BEFORE + _ONSET :]
+    if len(bands) < _STEADY:
+        return False
+    levels = (bands / np.median(bands, axis=0)).mean(axis=1)
+    return bool(np.convolve(levels, np.ones(_STRETCH) / _STRETCH, "valid").max() < _AUDIBLE)
 
 
 def _framed(sound: Sound) -> Sound:

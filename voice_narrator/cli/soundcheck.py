@@ -66,7 +66,7 @@ def _open_voice(desk: Desk, settings: Settings, small: bool, devices: ExitStack)
         except Problems as problems:
             desk.fail("Voice", "Piper's voice is missing.", str(problems))
     engines = choose_engines(settings.tts, name, settings.voice.rate, small, desk.warn)
-    voice = Narration(engines, settings.speaker, settings.voice.volume, desk.post, desk.warn)
+    voice = Narration(engines, settings.speaker, settings.voice.volume, desk.post, desk.warn, small)
     devices.callback(voice.close)
     speaker, engine = voice.speaker.lifeline.found(), voice.studio.found()
     if not engine:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from statistics import fmean
+from typing import Literal
 
 from voice_narrator.devices import Listening
 from voice_narrator.hearing import phrases
@@ -17,21 +18,29 @@ _NUMBER_LEADS = ((0.2, 0.0), (0.4, 3.0), (0.6, 0.5), (math.inf, -1.5))
 _HESITATION_LEAD = 0.5
 
 
-def could_be_another_word(saying: str, readings: Sequence[Reading], listening: Listening) -> bool:
+def lead_over_near_words(
+    saying: str, readings: Sequence[Reading], listening: Listening
+) -> Literal["clear", "narrow", "none"]:
     offered = {text for choice in listening.choices for text in phrases.sayings(choice)}
     number = next((n for n in range(100) if phrases.number_name(n) == saying), None)
     likely = {text.strip().lower() for one in readings for text in one.likeliest(_LOOKED_AT)}
     others = {word for word in likely - offered if word.isalpha() and len(word) > 1}
     same = {word for word in others if sounds_apart(word, saying) == 0}
     own = _score(readings, {saying, *same, *(() if number is None else (str(number),))})
-    for word in others - same:
-        needed = _HESITATION_LEAD if word in phrases.FILLERS else -math.inf
-        if number is not None:
-            apart = sounds_apart(word, saying)
-            needed = max(needed, next(lead for most, lead in _NUMBER_LEADS if apart <= most))
-        if own - _score(readings, {word}) < needed:
-            return True
-    return False
+    too_short = [
+        lead
+        for word in others - same
+        if (lead := own - _score(readings, {word})) < _needed(word, saying, number is not None)
+    ]
+    return "clear" if not too_short else "narrow" if min(too_short) > 0 else "none"
+
+
+def _needed(word: str, saying: str, is_number: bool) -> float:
+    needed = _HESITATION_LEAD if word in phrases.FILLERS else -math.inf
+    if not is_number:
+        return needed
+    apart = sounds_apart(word, saying)
+    return max(needed, next(lead for most, lead in _NUMBER_LEADS if apart <= most))
 
 
 def _score(readings: Sequence[Reading], words: set[str]) -> float:

@@ -4,6 +4,7 @@ The quickest model reads it first, evened, and settles what is plainly a choice 
 rest gets a second reading as it is, and the two are blended: they seldom make the same mistake.
 """
 
+import math
 import re
 from collections.abc import Sequence
 from pathlib import Path
@@ -12,8 +13,8 @@ from voice_narrator.audio.finding import MARGINS, RATE, Sound
 from voice_narrator.devices import Listening
 from voice_narrator.hearing import phrases
 from voice_narrator.hearing.alike import sound_alike
-from voice_narrator.hearing.evidence import HOPELESS, LEAD, Evidence
-from voice_narrator.hearing.near_words import could_be_another_word
+from voice_narrator.hearing.evidence import HOPELESS, LEAD, NEAR, Evidence
+from voice_narrator.hearing.near_words import lead_over_near_words
 from voice_narrator.hearing.reading import Reading
 from voice_narrator.hearing.scoring import Score, scores
 from voice_narrator.hearing.whisper import Vocabulary, Whisper
@@ -28,6 +29,8 @@ _DOUBTER_SHARE, _DISSENT = 0.35, 5.0
 _RUN_ON_SHARE = 0.25
 _UNHEARD = Score(HOPELESS, ())
 _ASK_AGAIN = -0.1  # odds that are no pick, but a good first try
+# "Um" said twice must not add up to Ann.
+_CEILINGS = {"clear": math.inf, "narrow": _ASK_AGAIN, "none": -2 * NEAR}
 _MAYBE_WOKEN = -3.0
 _ONE_WORD, _FEW_WORDS = 0.8, 1.2  # seconds
 _ACCUSING = " I accuse you."
@@ -102,10 +105,11 @@ def _weigh(readings: list[Reading], listening: Listening, seconds: float) -> Evi
         for key in set().union(*found)
     }
     leader = max(odds, key=odds.__getitem__, default="")
-    if odds.get(leader, HOPELESS) > _ASK_AGAIN:
+    if odds.get(leader, HOPELESS) >= -NEAR:
         saying = max((own[leader] for own in found if leader in own), key=_total).lone
-        if saying and could_be_another_word(saying, readings, listening):
-            shortfall = odds[leader] - _ASK_AGAIN
+        if saying:
+            ceiling = _CEILINGS[lead_over_near_words(saying, readings, listening)]
+            shortfall = max(0.0, odds[leader] - ceiling)
             odds = {key: value - shortfall for key, value in odds.items()}
     _handicap(odds, listening, alone=len(readings) == 1)
     said = (phrases.words_of(reading.transcript()) for reading in readings)

@@ -1,6 +1,6 @@
 """Who is playing: at the start of the evening, and between games."""
 
-from voice_narrator.config import LONGEST_NAME, clean_name
+from voice_narrator.config import LONGEST_NAME, clean_name, split_list
 from voice_narrator.config_faults import of_name
 from voice_narrator.devices import DONE, Choice
 from voice_narrator.host import question as q
@@ -170,7 +170,7 @@ def _fill_seats(host: Host, count: int) -> None:
 def _add_names(host: Host, line: str) -> bool:
     """False if the narrator had to say that a name will not do."""
     party, all_taken = host.party, True
-    for name in filter(None, map(clean_name, line.replace(";", ",").split(","))):
+    for name in filter(None, map(clean_name, split_list(line))):
         seat = party.free_seat()
         if seat is None:
             host.stage.say("setup.full", most=MOST_PLAYERS)

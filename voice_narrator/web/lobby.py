@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Literal
 
 from voice_narrator.devices import Joined
+from voice_narrator.hearing.typed import fold
 from voice_narrator.problems import printable
 
 MOST_NAMES = 30
@@ -77,6 +78,4 @@ class Lobby:
 
 def _plain(name: str) -> str:
     """Without case, accents, spaces or invisible characters, so that look-alikes are one name."""
-    letters = unicodedata.normalize("NFKD", name).casefold()
-    kept = (c for c in letters if unicodedata.category(c) != "Cf" and not c.isspace())
-    return "".join(c for c in kept if not "\u0300" <= c <= "\u036f")
+    return "".join(c for c in fold(name) if unicodedata.category(c) != "Cf" and not c.isspace())
