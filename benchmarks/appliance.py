@@ -43,6 +43,7 @@ _PHRASES = {
     "trial.defence": "narrator, done",
     "again.offer": "zero",
 }
+_FIRST_THOUGHTS = {"mafia.pick": "four", "investigator.pick": "three", "healer.pick": "two"}
 _WAKE = "narrator, wake up"
 _ONCE_WOKEN = {"setup.how_many": "narrator, pause", "pause.menu": "nine"}
 
@@ -142,21 +143,29 @@ class Evening:
         with suppress(psutil.Error):
             used = sum(process.memory_full_info().pss for process in camp.family(self.game))
             self.memory = max(self.memory, used)
-        picks, written = self._picks(), len(self.game.records())
+        if step == "pick":
+            # A pick can be changed, which gives twice as many to time.
+            self._pick(_FIRST_THOUGHTS[ask["cue"]])
+            self._pick(words_for(ask, self.woken))
+            return None
+        written = len(self.game.records())
         ended = self._say(words_for(ask, self.woken))
         if step == "claim":
             time.sleep(1.2)
             self._say(words_for(ask, self.woken))
-        elif step == "pick":
-            while self._picks() == picks and time.monotonic() < ended + 5:
-                time.sleep(0.005)
-            if self._picks() == picks:
-                self.picks_missed += 1
-            else:
-                self.waits["end of a night pick to its saving"].append(time.monotonic() - ended)
         elif step != "code":
             return self._insist(ask, ended, written)
         return None
+
+    def _pick(self, words: str) -> None:
+        picks = self._picks()
+        ended = self._say(words)
+        while self._picks() == picks and time.monotonic() < ended + 5:
+            time.sleep(0.005)
+        if self._picks() == picks:
+            self.picks_missed += 1
+        else:
+            self.waits["end of a night pick to its saving"].append(time.monotonic() - ended)
 
     def _insist(self, ask: dict, ended: float, written: int) -> float:
         """What the narrator does not understand amid talk gets no reply, so it is said again."""
@@ -227,6 +236,7 @@ def report(evening: Evening, factor: float) -> None:
     for name, waits in evening.waits.items():
         middle, worst = statistics.median(waits), max(waits)
         print(f"{name}: median {middle:.2f} s, worst {worst:.2f} s, of {len(waits)}")
+        print("   ", *(f"{wait:.2f}" for wait in sorted(waits)))
     print(f"not understood: {evening.answers_missed} of {evening.answers} answers,", end=" ")
     print(f"{evening.picks_missed} picks")
     turns = list(zip(evening.night[::2], evening.night[1::2], strict=False))

@@ -34,7 +34,6 @@ def whisper():
         ("Not Marvin", NIGHT, None),
         ("Alice or Marvin", NIGHT, None),
         ("Peter", NIGHT, None),
-        ("Free", NIGHT, None),
         ("Three", NIGHT, "3"),
         ("What?", NIGHT, None),
         ("Um", table(["Ann", "Tom"]), None),

@@ -177,7 +177,8 @@ def _is_steady(sound: Sound) -> bool:
     if len(bands) < _STEADY:
         return False
     levels = (bands / np.median(bands, axis=0)).mean(axis=1)
-    return bool(np.convolve(levels, np.ones(_STRETCH) / _STRETCH, "valid").max() < _AUDIBLE)
+    stretches = np.convolve(levels, np.ones(_STRETCH) / _STRETCH, "valid")
+    return bool(stretches.max() < _LOUD * stretches.min())
 
 
 def _framed(sound: Sound) -> Sound:

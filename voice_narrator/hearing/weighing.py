@@ -20,7 +20,7 @@ from voice_narrator.hearing.scoring import Score, scores
 from voice_narrator.hearing.whisper import Vocabulary, Whisper
 
 # Scores of a whole answer, chosen on the benchmark's tuning speakers.
-_PLAINLY, _ENOUGH, _PLAINLY_NOT = -1.2, -3.2, -7.0
+_PLAINLY, _ENOUGH, _PLAINLY_NOT = -1.5, -3.2, -7.0
 _ENOUGH_IN_TALK = -2.85
 # Added to the lead that a winner needs.
 _ONE_OPINION, _SOUND_ALIKE = 1.5, 1.2
@@ -77,7 +77,7 @@ def _is_plain(evidence: Evidence, reading: Reading, listening: Listening, second
     _, odds, lead = evidence.leader()
     if odds < _PLAINLY_NOT - _ENOUGH:
         return seconds < _ONE_WORD
-    return odds >= _PLAINLY - _ENOUGH and lead >= LEAD + _ONE_OPINION
+    return odds >= _PLAINLY - _ENOUGH and lead >= LEAD
 
 
 def _hints_at_command(text: str, listening: Listening) -> bool:
@@ -162,10 +162,16 @@ def _total(score: Score) -> float:
 
 def _prompt(listening: Listening, seconds: float) -> str:
     """What Whisper is told came before, which puts rare names on a level with common words."""
-    names = [word for choice in listening.choices for word in choice.words[:4]]
+    # "Player 7" is no rare name, and each word here costs time.
+    names = [
+        word
+        for choice in listening.choices
+        for word in choice.words[:4]
+        if not word.endswith(f" {choice.number}")
+    ]
     commands = ", ".join(choice.words[0] for choice in listening.commands if choice.words)
     if listening.mode == "talk":
-        return f"{', '.join(names)}.{_ACCUSING} Narrator, {commands}."
+        return f"{', '.join(names)}.{_ACCUSING} Narrator, {commands}.".lstrip(". ")
     counted = (choice.number for choice in listening.choices if choice.number is not None)
     numbers = [phrases.number_name(number) for number in counted]
     parts = []

@@ -1,0 +1,34 @@
+from types import SimpleNamespace
+
+import pytest
+
+from benchmarks.hearing_trials import table
+from voice_narrator.hearing.near_words import lead_over_near_words
+
+
+def reading(scores):
+    """Of a model that has a token for every word, and gives these their log probabilities."""
+    return SimpleNamespace(
+        vocabulary=SimpleNamespace(tokens=lambda text: (text.strip(),)),
+        likeliest=lambda _count: list(scores),
+        price=lambda tokens: (scores.get(tokens[0], -30), 0),
+    )
+
+
+@pytest.mark.parametrize(
+    ("saying", "scores", "lead"),
+    [
+        ("three", {"three": -0.1, "tree": -7}, "clear"),
+        ("three", {"three": -0.5, "tree": -2}, "narrow"),
+        ("three", {"three": -1, "tree": -0.7}, "none"),
+        ("three", {"three": -1.5, "3": -1.5, "Tree": -4}, "clear"),
+        ("two", {"two": -2, "too": -0.5}, "clear"),  # the same sounds
+        ("two", {"two": -1, "do": -1.5}, "clear"),  # the same sounds, in a whisper
+        ("one", {"one": -1.3, "what": -0.8}, "none"),
+        ("ann", {"Ann": -2, "and": -1}, "clear"),
+        ("ann", {"Ann": -2, "Um": -1}, "none"),
+    ],
+)
+def test_an_answer_must_beat_the_words_that_sound_like_it(saying, scores, lead):
+    listening = table(["Ann", "Bob", "Cal"])
+    assert lead_over_near_words(saying, [reading(scores)], listening) == lead
