@@ -104,4 +104,4 @@ def test_an_answer_is_weighed_during_its_pause_and_given_only_after_it():
 
 def test_what_was_weighed_early_is_dropped_when_more_is_said():
     ann_or_bob = with_hiss(room(4), (1, 1.4), (1.7, 2.0), (2.3, 2.6))
-    assert keys(Attention(Scripted(ANN, Evidence())), ann_or_bob, NIGHT) == [None]
+    assert keys(Attention(Scripted(ANN, ANN, Evidence())), ann_or_bob, NIGHT) == [None]

@@ -12,6 +12,7 @@ from voice_narrator.hearing.evidence import NEAR, Evidence, Recogniser, verdict
 _JOIN_SECONDS = 1.0  # with the margins, the pause allowed after "narrator" or "I accuse"
 _JOINED_SOUND, _TRIM = 5 * RATE // 2, RATE // 4
 _SECOND_TRY_SECONDS = 30.0
+_LONGEST_ANSWER = 5 * RATE // 2
 _CLICK = 0.07  # seconds by which a pause may be drawn out, with no more having been said
 
 
@@ -53,7 +54,7 @@ class Attention:
             self._listening, self._opening, self._near_miss = listening, None, None
             self._foreseen = None
         answers = self._answers(self._finder.feed(block), listening)
-        if listening.mode == "answer" and not self._opening:
+        if not self._opening:
             self._weigh_ahead(listening)
         return answers
 
@@ -66,19 +67,23 @@ class Attention:
         return self._answers(self._finder.feed(sound) + self._finder.finish(), listening)
 
     def _weigh_ahead(self, listening: Listening) -> None:
-        """Weigh an answer in the pause that ends it. Only once: talk is full of pauses."""
+        """Weigh an answer in the pause that ends it. Not long talk, which is full of pauses."""
         likely = self._finder.foresee()
-        if likely is None or (self._foreseen and self._foreseen.start == likely.start):
+        if likely is None or len(likely.sound) > _LONGEST_ANSWER or self._was_foreseen(likely):
             return
         if likely.start >= self._answered_until - MARGINS and not self._is_night(likely):
             evidence = self._recogniser.weigh(likely.sound, listening)
             self._foreseen = _Foreseen(likely.start, likely.end, evidence)
 
     def _weigh(self, sound: Sound, utterance: Utterance, listening: Listening) -> Evidence:
-        ahead, self._foreseen = self._foreseen, None
-        if ahead and ahead.start == utterance.start and abs(ahead.end - utterance.end) < _CLICK:
-            return ahead.evidence
+        if self._foreseen and self._was_foreseen(utterance):
+            return self._foreseen.evidence
         return self._recogniser.weigh(sound, listening)
+
+    def _was_foreseen(self, utterance: Utterance) -> bool:
+        if self._foreseen is None or self._foreseen.start != utterance.start:
+            return False
+        return abs(self._foreseen.end - utterance.end) < _CLICK
 
     def _answers(self, utterances: list[Utterance], listening: Listening) -> list[Heard]:
         answers = (self._answer(one, listening) for one in utterances if not self._is_night(one))
