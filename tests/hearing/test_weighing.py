@@ -68,3 +68,12 @@ def test_a_name_is_heard_under_the_night_sound_and_rustling_is_not(whisper):
 def test_hesitating_twice_does_not_add_up_to_a_name(whisper):
     twice = np.concatenate([quietly("Um"), quietly("Um")])
     assert pick_in(twice, table(["Ann", "Tom", "Sam"]), whisper) is None
+
+
+def test_the_two_editions_can_read_together():
+    sizes = ("openai/whisper-tiny", "tiny")
+    for size in sizes:
+        models.fetch(size, small=False, progress=False)
+    mixed = load_recogniser([models.places(size, small=False)[0] for size in sizes])
+    said = ("I pick Carlos", "Sheila", "Peter")
+    assert [pick_in(quietly(text), NIGHT, mixed) for text in said] == ["3", "4", None]

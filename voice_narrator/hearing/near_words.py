@@ -46,7 +46,9 @@ def _needed(word: str, saying: str, is_number: bool) -> float:
 def _score(readings: Sequence[Reading], words: set[str]) -> float:
     """Of beginning like any of these words, averaged over the readings."""
     forms = {form for word in words for form in (word, word.title())}
-    firsts = {readings[0].vocabulary.tokens(f" {form}")[:1] for form in forms}
-    return fmean(
-        math.log(sum(math.exp(one.price(first)[0]) for first in firsts)) for one in readings
-    )
+    return fmean(_beginning(reading, forms) for reading in readings)
+
+
+def _beginning(reading: Reading, forms: set[str]) -> float:
+    firsts = {reading.vocabulary.tokens(f" {form}")[:1] for form in forms}
+    return math.log(sum(math.exp(reading.price(first)[0]) for first in firsts))

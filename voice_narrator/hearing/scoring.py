@@ -21,6 +21,7 @@ _INTENT = frozenset((*phrases.PICKING, *phrases.COUNTING))
 _INTENT_BONUS = 0.6  # who plainly says "I pick" is not chatting
 _UNHEARD_ALLOWANCE, _UNHEARD_WAKE = 2.5, 2.0  # for those that are not in the transcript
 _NUMBER_HANDICAP = 0.5  # Whisper expects a lone word to be a number far more than a name
+_EAGERNESS = 1.0  # the multilingual editions give any word in the prompt a higher score
 _MISSPELT, _MISSPELT_COST = 0.17, 1.2  # of its sounds, by which a long name may be off
 _UNPRICED = 1.0  # the least that a token usually costs once a phrase has left the transcript
 _NOT_SAID = -5.0
@@ -84,7 +85,7 @@ def _score(
         cost -= _NUMBER_HANDICAP
     else:
         cost += _TOKEN_ALLOWANCE * min(len(phrase) - len(lead_in) - 1, 2)
-    value = cost + math.log(total + 1e-300)
+    value = cost + math.log(total + 1e-300) - _EAGERNESS * reading.vocabulary.multilingual
     return Score(value, phrase, ending, reading.knows(phrase), "" if lead_in else saying)
 
 

@@ -17,7 +17,7 @@ from voice_narrator.hearing.evidence import HOPELESS, LEAD, NEAR, Evidence
 from voice_narrator.hearing.near_words import lead_over_near_words
 from voice_narrator.hearing.reading import Reading
 from voice_narrator.hearing.scoring import Score, scores
-from voice_narrator.hearing.whisper import Vocabulary, Whisper
+from voice_narrator.hearing.whisper import Tokens, Whisper, vocabulary_of
 
 # Scores of a whole answer, chosen on the benchmark's tuning speakers.
 _PLAINLY, _ENOUGH, _PLAINLY_NOT = -1.5, -3.2, -7.0
@@ -40,9 +40,7 @@ _TOKENS_A_SECOND = 5
 
 class Weigher:
     def __init__(self, models: Sequence[Path]) -> None:
-        vocabulary = Vocabulary(models[0])
-        # Readings trade tokens, so a model of another edition cannot take part.
-        whispers = [Whisper(folder, vocabulary) for folder in models if vocabulary.fits(folder)]
+        whispers = [Whisper(folder, vocabulary_of(folder)) for folder in models]
         self._thorough, self._quick = whispers[0], whispers[-1]
 
     def weigh(self, sound: Sound, listening: Listening) -> Evidence:
@@ -93,16 +91,7 @@ def _hints_at_command(text: str, listening: Listening) -> bool:
 
 
 def _weigh(readings: list[Reading], listening: Listening, seconds: float) -> Evidence:
-    found = [scores(reading, listening) for reading in readings]
-    for _ in range(_ROUNDS):
-        contenders = _contenders(found)
-        explored = [
-            reading.explore(_wording(key, own, found).phrase for key in contenders)
-            for reading, own in zip(readings, found, strict=True)
-        ]
-        if not any(explored):
-            break
-        found = [scores(reading, listening) for reading in readings]
+    found = _priced(readings, listening)
     enough = _ENOUGH_IN_TALK if listening.mode == "talk" else _ENOUGH
     odds = {
         key: _odds([own.get(key, _UNHEARD) for own in found], enough, seconds)
@@ -119,6 +108,21 @@ def _weigh(readings: list[Reading], listening: Listening, seconds: float) -> Evi
     said = (phrases.words_of(reading.transcript()) for reading in readings)
     woken = any(one.price(one.vocabulary.tokens(" Narrator"))[0] > _MAYBE_WOKEN for one in readings)
     return Evidence(odds, unfinished=woken or any(map(phrases.is_unfinished, said)))
+
+
+def _priced(readings: list[Reading], listening: Listening) -> list[dict[str, Score]]:
+    """Each reading's scores, once the choices that could win have been followed to their end."""
+    found = {reading: scores(reading, listening) for reading in readings}
+    for _ in range(_ROUNDS):
+        contenders = _contenders(list(found.values()))
+        explored = [
+            reading.explore(_wording(key, reading, found) for key in contenders)
+            for reading in readings
+        ]
+        if not any(explored):
+            break
+        found = {reading: scores(reading, listening) for reading in readings}
+    return list(found.values())
 
 
 def _odds(opinions: list[Score], enough: float, seconds: float) -> float:
@@ -154,10 +158,15 @@ def _contenders(found: list[dict[str, Score]]) -> list[str]:
     return [key for key in best if hopes[key] > max(_PLAINLY_NOT, hopes[best[0]] - LEAD - 1)]
 
 
-def _wording(key: str, own: dict[str, Score], found: list[dict[str, Score]]) -> Score:
+def _wording(key: str, reading: Reading, found: dict[Reading, dict[str, Score]]) -> Tokens:
     """A reading's own wording of a choice, unless another reading has a far better one."""
-    best = max((other[key] for other in found if key in other), key=_total)
-    return own[key] if key in own and own[key].total > best.total - 3 else best
+    worded = {one: own[key] for one, own in found.items() if key in own}
+    surest = max(worded, key=lambda one: worded[one].total)
+    if reading in worded and worded[reading].total > worded[surest].total - 3:
+        return worded[reading].phrase
+    if reading.vocabulary is surest.vocabulary:
+        return worded[surest].phrase
+    return reading.vocabulary.tokens(surest.vocabulary.text(worded[surest].phrase))
 
 
 def _total(score: Score) -> float:

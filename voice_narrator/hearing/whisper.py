@@ -1,6 +1,6 @@
 """Whisper on CTranslate2, reduced to one question: which token comes next, and how surely?"""
 
-import filecmp
+import hashlib
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import takewhile
@@ -19,24 +19,22 @@ Tokens = tuple[int, ...]
 Floats = NDArray[np.float32]
 
 _LONGEST_PROMPT = 200
+_ENGLISH_END = 50256
 
 
 class Vocabulary:
-    def __init__(self, folder: Path) -> None:
-        self._file = folder / "tokenizer.json"
-        self._tokenizer: Any = Tokenizer.from_file(str(self._file))
+    def __init__(self, file: Path) -> None:
+        self._tokenizer: Any = Tokenizer.from_file(str(file))
         # A player called <|endoftext|> is only a name.
         self._tokenizer.encode_special_tokens = True
         self.tokens = lru_cache(maxsize=8192)(self._tokens)
         self.end = self.special("endoftext")
+        self.multilingual = self.end != _ENGLISH_END
         pieces = (str(self._tokenizer.id_to_token(token)) for token in range(self.end))
         # "Ġ" is how the vocabulary writes a space.
         self.word_starts = np.flatnonzero([piece.startswith("Ġ") for piece in pieces])
         marks = (".", ",", "!", "?", "...", "..", ";", ":", "!!", '."', '"')
         self.marks = [tokens[0] for tokens in map(self.tokens, marks) if len(tokens) == 1]
-
-    def fits(self, folder: Path) -> bool:
-        return filecmp.cmp(self._file, folder / self._file.name, shallow=False)
 
     def special(self, name: str) -> int:
         return int(self._tokenizer.token_to_id(f"<|{name}|>"))
@@ -46,6 +44,18 @@ class Vocabulary:
 
     def _tokens(self, text: str) -> Tokens:
         return tuple(self._tokenizer.encode(text, add_special_tokens=False).ids)
+
+
+_vocabularies: dict[bytes, Vocabulary] = {}
+
+
+def vocabulary_of(folder: Path) -> Vocabulary:
+    """Models of one edition share theirs, which saves its memory."""
+    file = folder / "tokenizer.json"
+    digest = hashlib.sha256(file.read_bytes()).digest()
+    if digest not in _vocabularies:
+        _vocabularies[digest] = Vocabulary(file)
+    return _vocabularies[digest]
 
 
 class Whisper:
