@@ -1,6 +1,7 @@
 import pytest
 
-from voice_narrator.hearing.phrases import accuses, is_unfinished, wakes, words_of
+from voice_narrator.devices import Choice
+from voice_narrator.hearing.phrases import accuses, is_unfinished, names_another, wakes, words_of
 
 
 def test_spellings_of_one_thing_give_the_same_words():
@@ -29,3 +30,19 @@ def test_speaking_of_the_narrator_does_not_wake_it():
 def test_a_denial_waits_for_the_name_that_follows():
     assert is_unfinished(words_of("Don't kill"))
     assert not is_unfinished(words_of("Not Ann"))
+
+
+@pytest.mark.parametrize(
+    ("said", "key", "another"),
+    [
+        ("Omar, no, Mary", "1", True),
+        ("Omar, no, two", "1", True),
+        ("Omar, number one", "1", False),
+        ("Mary Jane", "3", False),
+        ("Mary Jane", "2", True),
+    ],
+)
+def test_a_second_name_in_one_breath_is_noticed(said, key, another):
+    names = enumerate(("Omar", "Mary", "Mary Jane"), 1)
+    choices = tuple(Choice(str(seat), (name,), seat, person=True) for seat, name in names)
+    assert names_another(words_of(said), key, choices) == another

@@ -33,6 +33,7 @@ def whisper():
         ("I pick Carlos", NIGHT, "3"),
         ("Not Marvin", NIGHT, None),
         ("Alice or Marvin", NIGHT, None),
+        ("Carlos no Marvin", NIGHT, None),
         ("Peter", NIGHT, None),
         ("Three", NIGHT, "3"),
         ("What?", NIGHT, None),

@@ -60,6 +60,18 @@ def sayings(choice: Choice) -> tuple[str, ...]:
     return tuple(dict.fromkeys(filter(None, (" ".join(words_of(text)) for text in texts))))
 
 
+def names_another(words: list[str], key: str, choices: tuple[Choice, ...]) -> bool:
+    """Whether these words hold some other player's name or seat, as "Omar, no, Bob" does."""
+    said = f" {' '.join(words)} "
+    own = [text for choice in choices if choice.key == key for text in sayings(choice)]
+    others = (text for choice in choices if choice.person for text in sayings(choice))
+    # "Mary" and "twenty" are no second answer within "Mary Jane" or "twenty one".
+    return any(
+        f" {text} " in said and not any(f" {text} " in f" {longer} " for longer in own)
+        for text in others
+    )
+
+
 def wakes(words: list[str]) -> bool:
     """Whether these words end by addressing the narrator, and not by speaking of it."""
     words = words[:-1] if words[-1:] == ["please"] else words

@@ -64,7 +64,11 @@ class Reading:
         words = self.vocabulary
         closing = list({words.end, *again, *(words.tokens(f" {word}")[0] for word in SIGN_OFFS)})
         later = [self._next[key] for mark in words.marks if (key := (*phrase, mark)) in self._next]
-        after_mark = max((float(step[closing + words.marks].sum()) for step in later), default=1.0)
+        # Words that would follow at once would also follow a comma: "Omar, no, Bob".
+        unknown = min(1.0, 2 * float(chances[closing + words.marks].sum()))
+        after_mark = max(
+            (float(step[closing + words.marks].sum()) for step in later), default=unknown
+        )
         return float(chances[closing].sum() + chances[words.marks].sum() * after_mark)
 
     def boundary(self, phrase: Tokens, longer: Sequence[int], *, closed: bool) -> float:

@@ -92,6 +92,7 @@ def _hints_at_command(text: str, listening: Listening) -> bool:
 
 def _weigh(readings: list[Reading], listening: Listening, seconds: float) -> Evidence:
     found = _priced(readings, listening)
+    said = [phrases.words_of(reading.transcript()) for reading in readings]
     enough = _ENOUGH_IN_TALK if listening.mode == "talk" else _ENOUGH
     odds = {
         key: _odds([own.get(key, _UNHEARD) for own in found], enough, seconds)
@@ -100,14 +101,21 @@ def _weigh(readings: list[Reading], listening: Listening, seconds: float) -> Evi
     leader = max(odds, key=odds.__getitem__, default="")
     if odds.get(leader, HOPELESS) >= -NEAR:
         saying = max((own[leader] for own in found if leader in own), key=_total).lone
-        if saying:
-            ceiling = _CEILINGS[lead_over_near_words(saying, readings, listening)]
-            shortfall = max(0.0, odds[leader] - ceiling)
-            odds = {key: value - shortfall for key, value in odds.items()}
+        lead = lead_over_near_words(saying, readings, listening) if saying else "clear"
+        if seconds > _ONE_WORD and _holds_two_answers(leader, said, listening):
+            lead = "none"
+        shortfall = max(0.0, odds[leader] - _CEILINGS[lead])
+        odds = {key: value - shortfall for key, value in odds.items()}
     _handicap(odds, listening, alone=len(readings) == 1)
-    said = (phrases.words_of(reading.transcript()) for reading in readings)
     woken = any(one.price(one.vocabulary.tokens(" Narrator"))[0] > _MAYBE_WOKEN for one in readings)
     return Evidence(odds, unfinished=woken or any(map(phrases.is_unfinished, said)))
+
+
+def _holds_two_answers(leader: str, said: list[list[str]], listening: Listening) -> bool:
+    answering = listening.mode == "answer" and any(one.key == leader for one in listening.choices)
+    return answering and all(
+        phrases.names_another(words, leader, listening.choices) for words in said
+    )
 
 
 def _priced(readings: list[Reading], listening: Listening) -> list[dict[str, Score]]:
