@@ -13,7 +13,7 @@ from voice_narrator.audio.workers.wire import Message
 
 def options(small: bool) -> tuple[str, ...]:
     """For the worker: blocks to hand over at a time. A busy small board needs some in reserve."""
-    return ("2",) if small else ()
+    return ("4",) if small else ()
 
 
 def night_clip() -> bytes:
