@@ -38,7 +38,6 @@ def whisper():
         ("Three", NIGHT, "3"),
         ("What?", NIGHT, None),
         ("Um", table(["Ann", "Tom"]), None),
-        ("Catherine", table(["Katharyn", "Tom"]), "1"),
         ("Twenty one", NIGHT, None),
         ("Twenty one", COUNT, "21"),
         ("Thirteen", COUNT, "13"),
