@@ -173,9 +173,10 @@ class SpeechFinder:
 
 def _is_steady(sound: Sound) -> bool:
     """Whether it is only a fan or the like, which has started and is not yet part of the room."""
-    bands = _bands(_framed(sound))[_BEFORE + _ONSET :]
-    if len(bands) < _STEADY:
+    frames = _framed(sound)[_BEFORE + _ONSET :]
+    if len(frames) < _STEADY:
         return False
+    bands = _bands(frames)
     levels = (bands / np.median(bands, axis=0)).mean(axis=1)
     stretches = np.convolve(levels, np.ones(_STRETCH) / _STRETCH, "valid")
     return bool(stretches.max() < _LOUD * stretches.min())

@@ -38,6 +38,10 @@ class Reading:
         )
         return self.vocabulary.text(path[: next(again, len(path))]).strip()
 
+    def begins_with(self, opening: Tokens) -> bool:
+        """Whether the free transcript does."""
+        return self.paths[0][: len(opening)] == opening
+
     def knows(self, phrase: Tokens) -> bool:
         return phrase in self._next
 

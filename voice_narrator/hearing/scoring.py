@@ -69,7 +69,8 @@ def _score(
     for spelling in spellings:
         value, unpriced = reading.price(lead_in + spelling, len(lead_in))
         priced.append((value - _UNPRICED * unpriced, unpriced, lead_in + spelling))
-    if not choice.number or saying != phrases.number_name(choice.number):
+    is_number = _is_number(choice, saying)
+    if not is_number:
         for misspelt in _misspellings(reading, lead_in, saying) - set(spellings):
             value, _ = reading.price(lead_in + misspelt, len(lead_in))
             priced.append((value - _MISSPELT_COST, 0, lead_in + misspelt))
@@ -81,7 +82,7 @@ def _score(
         longer = _continuations(reading.vocabulary, saying, amid)
         over = reading.boundary(phrase, longer, closed=not choice.person)
     ending = math.log(over + _ENDING_FLOOR)
-    if choice.number is not None and saying == phrases.number_name(choice.number) and not lead_in:
+    if is_number and not lead_in:
         cost -= _NUMBER_HANDICAP
     else:
         cost += _TOKEN_ALLOWANCE * min(len(phrase) - len(lead_in) - 1, 2)
@@ -89,12 +90,15 @@ def _score(
     return Score(value, phrase, ending, reading.knows(phrase), "" if lead_in else saying)
 
 
+def _is_number(choice: Choice, saying: str) -> bool:
+    return choice.number is not None and saying == phrases.number_name(choice.number)
+
+
 def _misspellings(reading: Reading, lead_in: Tokens, saying: str) -> set[Tokens]:
     """What the transcript has here, if it sounds all but the same: "Dimitri" for Dmitri."""
-    path, words = reading.paths[0], reading.vocabulary
-    if path[: len(lead_in)] != lead_in:
+    if not reading.begins_with(lead_in):
         return set()
-    rest = path[len(lead_in) :]
+    rest, words = reading.paths[0][len(lead_in) :], reading.vocabulary
     texts = {rest[:at]: words.text(rest[:at]).strip() for at in range(1, min(len(rest), 4) + 1)}
     return {
         tokens
@@ -129,7 +133,7 @@ def _openings(
         starts |= {words.tokens(f" {text}") for text in _USUAL_LEAD_INS}
     for lead_in in sorted(starts):
         said = phrases.words_of(words.text(lead_in))
-        heard = reading.paths[0][: len(lead_in)] == lead_in
+        heard = reading.begins_with(lead_in)
         if listening.commands and phrases.wakes(said):
             allowance = _WAKE_ALLOWANCE if heard or listening.mode != "talk" else _UNHEARD_WAKE
             yield lead_in, _cost(reading, lead_in, 1, allowance), listening.commands, False
@@ -163,7 +167,7 @@ def _continuations(words: Vocabulary, saying: str, choices: tuple[Choice, ...]) 
 def _spellings(words: Vocabulary, choice: Choice, saying: str) -> tuple[Tokens, ...]:
     texts = [word for word in choice.words if " ".join(phrases.words_of(word)) == saying]
     texts += [saying, saying.title(), saying.capitalize()]
-    if choice.number is not None and saying == phrases.number_name(choice.number):
+    if _is_number(choice, saying):
         texts += [
             str(choice.number),
             saying.replace(" ", "-"),

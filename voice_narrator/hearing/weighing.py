@@ -69,17 +69,17 @@ class Weigher:
 
 def _is_plain(evidence: Evidence, reading: Reading, listening: Listening, seconds: float) -> bool:
     key, odds, lead = evidence.leader()
-    if any(command.key == key for command in listening.commands):
-        woken = phrases.WAKE in phrases.words_of(reading.transcript())
-        if woken and odds >= _PLAINLY - _ENOUGH and lead >= LEAD:
-            return True
+    sure = odds >= _PLAINLY - _ENOUGH and lead >= LEAD
+    commanded = any(command.key == key for command in listening.commands)
+    if sure and commanded and phrases.WAKE in phrases.words_of(reading.transcript()):
+        return True
     if listening.mode == "talk":
         return not evidence.odds and not _hints_at_command(reading.transcript(), listening)
     if seconds > _FEW_WORDS:
         return False
     if odds < _PLAINLY_NOT - _ENOUGH:
         return seconds < _ONE_WORD
-    return odds >= _PLAINLY - _ENOUGH and lead >= LEAD
+    return sure
 
 
 def _hints_at_command(text: str, listening: Listening) -> bool:
