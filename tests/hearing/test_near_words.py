@@ -21,7 +21,7 @@ def reading(scores):
         ("three", {"three": -0.1, "tree": -7}, "clear"),
         ("three", {"three": -0.5, "tree": -2}, "narrow"),
         ("three", {"three": -1, "tree": -0.7}, "none"),
-        ("three", {"three": -1.5, "3": -1.5, "Tree": -4}, "clear"),
+        ("three", {"three": -1.5, "3": -1.5, "Tree": -5}, "clear"),
         ("two", {"two": -2, "too": -0.5}, "clear"),  # the same sounds
         ("two", {"two": -1, "do": -1.5}, "clear"),  # the same sounds, in a whisper
         ("one", {"one": -1.3, "what": -0.8}, "none"),

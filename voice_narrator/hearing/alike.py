@@ -14,7 +14,7 @@ _UNVOICED = {"B": "P", "D": "T", "G": "K", "V": "F", "Z": "S", "DH": "TH", "JH":
 _NEIGHBOURS = [
     set(group.split())
     for group in (
-        *("M N NG", "F TH", "T TH", "P T K", "S SH", "SH CH", "L R W"),
+        *("M N NG", "T TH", "P T K", "S SH", "SH CH", "L R W"),
         *("AA AO AH", "AE EH", "AE AA", "AH IH EH", "IH IY", "UH UW OW", "AH ER"),
     )
 ]
@@ -69,6 +69,8 @@ def _swap(one: str, other: str) -> float:
     pair = {_UNVOICED.get(one, one), _UNVOICED.get(other, other)}
     if len(pair) == 1:
         return 0.0 if one == other else 0.1
+    if pair == {"F", "TH"}:  # one sound in many accents, and nearly so in all
+        return 0.2
     if any(pair <= group for group in _NEIGHBOURS):
         return 0.4
     # Two consonants in the same place still rhyme, as Rob and Bob do.

@@ -13,15 +13,19 @@ import numpy as np
 from ctranslate2.specs import WhisperSpec
 from safetensors import safe_open
 
+from voice_narrator.hearing.adapters import Adapter, adapter_for
+
 
 class _Weights:
     """Fills the parts of a CTranslate2 specification from tensors in the hub's naming."""
 
-    def __init__(self, file: Path) -> None:
+    def __init__(self, file: Path, adapter: Adapter) -> None:
         self._file: Any = safe_open(file, framework="numpy")  # type: ignore[no-untyped-call,unused-ignore]
+        self._adapter = adapter
 
     def tensor(self, name: str) -> Any:
-        return self._file.get_tensor(f"model.{name}").astype(np.float32, copy=False)
+        tensor = self._file.get_tensor(f"model.{name}").astype(np.float32, copy=False)
+        return self._adapter.applied(name, tensor)
 
     def linear(self, spec: Any, *names: str) -> None:
         weights = [self.tensor(f"{name}.weight") for name in names]
@@ -54,9 +58,9 @@ class _Weights:
             self.norm(layer.ffn.layer_norm, f"{scope}.final_layer_norm")
 
 
-def convert(source: Path, target: Path) -> None:
+def convert(source: Path, target: Path, adapter: Adapter) -> None:
     config = json.loads((source / "config.json").read_bytes())
-    weights = _Weights(source / "model.safetensors")
+    weights = _Weights(source / "model.safetensors", adapter)
     spec = WhisperSpec(
         config["encoder_layers"],
         config["encoder_attention_heads"],
@@ -91,4 +95,5 @@ def _vocabulary(file: Path, size: int) -> list[str]:
 
 
 if __name__ == "__main__":
-    convert(Path(sys.argv[1]), Path(sys.argv[2]))
+    published = Path(sys.argv[1])
+    convert(published, Path(sys.argv[2]), adapter_for(published))

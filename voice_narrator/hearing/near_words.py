@@ -14,7 +14,7 @@ _LOOKED_AT = 12  # of the likeliest first words
 # The lead in log probability that an answer needs over a word up to so many sounds away.
 # A number that was really said leaves its neighbours far behind. A rare name does not.
 # The very nearest differ only in voicing, which a whisper does not have.
-_NUMBER_LEADS = ((0.2, 0.0), (0.4, 3.0), (0.6, 0.5), (math.inf, -1.5))
+_NUMBER_LEADS = ((0.2, 0.0), (0.4, 4.0), (0.6, 0.5), (math.inf, -1.5))
 _HESITATION_LEAD = 0.5
 
 

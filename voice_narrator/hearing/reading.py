@@ -66,7 +66,9 @@ class Reading:
         if chances is None:
             return 1.0
         words = self.vocabulary
-        closing = list({words.end, *again, *(words.tokens(f" {word}")[0] for word in SIGN_OFFS)})
+        sign_offs = (words.tokens(f" {word}")[0] for word in SIGN_OFFS)
+        # A repeat may come as the transcript has it, whichever phrase came first.
+        closing = list({words.end, *again, *self.paths[0][:1], *sign_offs})
         later = [self._next[key] for mark in words.marks if (key := (*phrase, mark)) in self._next]
         # Words that would follow at once would also follow a comma: "Omar, no, Bob".
         unknown = min(1.0, 2 * float(chances[closing + words.marks].sum()))

@@ -20,10 +20,10 @@ from voice_narrator.hearing.scoring import Score, scores
 from voice_narrator.hearing.whisper import Tokens, Whisper, vocabulary_of
 
 # Scores of a whole answer, chosen on the benchmark's tuning speakers.
-_PLAINLY, _ENOUGH, _PLAINLY_NOT = -1.5, -3.2, -7.0
+_PLAINLY, _ENOUGH, _PLAINLY_NOT = -1.5, -2.9, -7.0
 _ENOUGH_IN_TALK = -2.85
 # Added to the lead that a winner needs.
-_ONE_OPINION, _SOUND_ALIKE = 1.5, 1.2
+_ONE_OPINION, _TWO_OPINIONS, _SOUND_ALIKE = 2.5, 0.9, 1.2
 # Either reading may stumble on a rare name, so the lower score counts for less, and is no veto.
 _DOUBTER_SHARE, _DISSENT = 0.35, 5.0
 _RUN_ON_SHARE = 0.25
@@ -155,7 +155,8 @@ def _handicap(odds: dict[str, float], listening: Listening, *, alone: bool) -> N
     ranked = sorted(odds, key=odds.__getitem__, reverse=True)[:2]
     if len(ranked) == 2:
         pair = [choice for choice in listening.choices if choice.key in ranked]
-        closer = _ONE_OPINION * alone + _SOUND_ALIKE * bool(sound_alike(pair))
+        closer = _ONE_OPINION if alone else _TWO_OPINIONS
+        closer += _SOUND_ALIKE * bool(sound_alike(pair))
         odds[ranked[1]] = min(odds[ranked[1]] + closer, odds[ranked[0]] - 0.01)
 
 

@@ -63,19 +63,23 @@ class Whisper:
         self.vocabulary = vocabulary
         self._model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=1)
         task = ("en", "transcribe") if self._model.is_multilingual else ()
-        self._start = [vocabulary.special(n) for n in ("startoftranscript", *task, "notimestamps")]
+        self._task = [vocabulary.special(n) for n in ("startoftranscript", *task, "notimestamps")]
 
     def encode(self, sound: Sound, *, evened: bool) -> Floats:
         features = spectrogram(sound, self._model.n_mels, evened=evened)[None]
         return np.array(self._model.encode(ctranslate2.StorageView.from_array(features)))
 
+    def start(self, prompt: str) -> Tokens:
+        """All that comes before a transcript."""
+        before = self.vocabulary.tokens(f" {prompt}")[:_LONGEST_PROMPT] if prompt else ()
+        marker = (self.vocabulary.special("startofprev"),) if before else ()
+        return (*marker, *before, *self._task)
+
     def follow(
         self, encoded: Floats, prompt: str, openings: Sequence[Tokens], steps: int
     ) -> list[tuple[Tokens, list[Floats]]]:
         """Go on from each opening by the likeliest tokens. Gives every step's probabilities."""
-        before = self.vocabulary.tokens(f" {prompt}")[:_LONGEST_PROMPT] if prompt else ()
-        start = [self.vocabulary.special("startofprev"), *before] if before else []
-        start += self._start
+        start = self.start(prompt)
         results = self._model.generate(
             ctranslate2.StorageView.from_array(np.repeat(encoded, len(openings), axis=0)),
             [[*start, *opening] for opening in openings],

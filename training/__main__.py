@@ -1,0 +1,78 @@
+"""Train an adapter on one thread: python -m training MODEL SHARE ADAPTER --steps N N ..."""
+
+import argparse
+import random
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import fmean
+
+import numpy as np
+import torch
+
+from training import speech, texts
+from training.learning import descend
+from training.lessons import Lesson, lesson
+from training.practice import batches, encoding_loss, reading_loss
+from training.quizzes import with_quizzes
+from training.student import Student
+from voice_narrator.hearing.adapters import Adapter
+from voice_narrator.hearing.conversion import convert
+from voice_narrator.hearing.whisper import Whisper, vocabulary_of
+
+_RANK, _SYNTHETIC_CLIPS, _REPORT_EVERY = 16, 2500, 50
+_FIRST_RATE, _SECOND_RATE = 2e-3, 6e-4
+# In full, the first stage makes the model too unsure and the second too sure.
+_FIRST_KEPT, _SECOND_KEPT = 0.7, 0.25
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("model", type=Path, help="a Whisper model as the hub has it")
+    parser.add_argument("share", type=Path, help="usr/share of the unpacked packages")
+    parser.add_argument("adapter", type=Path, help="the .safetensors file to write")
+    parser.add_argument("--steps", type=int, nargs=2, required=True, help="of each stage")
+    parser.add_argument("--evened", type=float, required=True, help="share of evened spectrograms")
+    parser.add_argument("--clips", type=int, help="use only so many")
+    options = parser.parse_args()
+    torch.set_num_threads(1)
+    torch.manual_seed(0)
+    rng = np.random.default_rng(0)
+    lessons, quizzes = _course(options.model, options.share, options.clips)
+    student = Student(options.model, _RANK)
+
+    losses = (encoding_loss(student, one, options.evened, rng) for one in batches(lessons, rng))
+    _report(descend(student.parameters(), losses, options.steps[0], _FIRST_RATE))
+    student.weaken(_FIRST_KEPT)
+    before = [one.detach().clone() for one in student.parameters()]
+
+    losses = (reading_loss(student, one, options.evened, rng) for one in batches(quizzes, rng))
+    _report(descend(student.parameters(), losses, options.steps[1], _SECOND_RATE))
+    for parameter, earlier in zip(student.parameters(), before, strict=True):
+        parameter.data = earlier.lerp(parameter.data, _SECOND_KEPT)
+    student.save(options.adapter)
+
+
+def _course(model: Path, share: Path, most: int | None) -> tuple[list[Lesson], list[Lesson]]:
+    vocabulary, draw = vocabulary_of(model), random.Random(0)
+    words = texts.common_words(vocabulary)
+    clips = list(speech.recorded(share, draw))
+    clips += [speech.synthetic(texts.text(words, draw), draw) for _ in range(_SYNTHETIC_CLIPS)]
+    draw.shuffle(clips)
+    with tempfile.TemporaryDirectory() as scratch:
+        convert(model, Path(scratch), Adapter())
+        teacher = Whisper(Path(scratch), vocabulary)
+        lessons = [lesson(teacher, clip, words, seed) for seed, clip in enumerate(clips[:most])]
+    return lessons, with_quizzes(lessons, teacher, words, draw)
+
+
+def _report(losses: Iterator[float]) -> None:
+    history = []
+    for value in losses:
+        history.append(value)
+        if len(history) % _REPORT_EVERY == 1:
+            print(f"step {len(history)}: loss {fmean(history[-_REPORT_EVERY:]):.3f}", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,39 @@
+"""What the model makes of a clean clip. The adapter learns to get the same from a whisper."""
+
+import random
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from training.rooms import clean
+from training.speech import Clip
+from voice_narrator.audio.finding import MARGINS, RATE, Sound
+from voice_narrator.hearing.whisper import Tokens, Whisper
+
+_LIKELIEST = 48
+
+
+@dataclass(frozen=True)
+class Lesson:
+    sound: Sound  # with silent margins, about as wide as an utterance's
+    encoded: NDArray[np.float16]
+    start: Tokens  # the prompt
+    path: Tokens  # the transcript
+    chances: list[dict[int, float]]  # of the likeliest tokens, at each step
+
+
+def lesson(teacher: Whisper, clip: Clip, words: list[str], seed: int) -> Lesson:
+    draw = random.Random(seed)
+    sound = np.pad(clip.sound, [int(draw.uniform(0.35, 0.55) * MARGINS * RATE) for _ in range(2)])
+    encoded = teacher.encode(clean(sound, np.random.default_rng(seed)), evened=False)
+    expected = draw.sample(words, 3)
+    if clip.text and draw.random() < 0.6:
+        expected[draw.randrange(3)] = clip.text.split()[-1]
+    prompt, steps = " ".join(expected) + ".", 2 + int(3 * len(clip.sound) / RATE)
+    ((path, rows),) = teacher.follow(encoded, prompt, [()], steps)
+    chances = [
+        {int(token): float(row[token]) for token in np.argpartition(row, -_LIKELIEST)[-_LIKELIEST:]}
+        for row in rows
+    ]
+    return Lesson(sound, encoded[0].astype(np.float16), teacher.start(prompt), path, chances)

@@ -1,0 +1,88 @@
+"""How far the student, hearing a whisper, is from what its teacher made of the clean sound."""
+
+from collections.abc import Iterator
+
+import numpy as np
+import torch
+from numpy.random import Generator
+from torch import Tensor
+from torch.nn.functional import smooth_l1_loss
+from torch.nn.utils.rnn import pad_sequence
+
+from training.lessons import Lesson
+from training.rooms import degraded
+from training.student import Student
+from voice_narrator.audio.finding import RATE
+from voice_narrator.hearing.spectrogram import spectrogram
+
+_BANDS, _POSITION = 80, RATE // 50
+_WINDOW, _VOICE_STARTS = 200, 22  # in positions of 20 ms
+_BATCH = 12
+_ENCODING_ALONE, _ENCODING_BESIDE = 100, 10  # the weight of its loss
+_FEWEST_SAMPLED = 20
+
+
+def batches(lessons: list[Lesson], rng: Generator) -> Iterator[list[Lesson]]:
+    """For ever. The longest in a batch sets its cost, so like lengths go together."""
+    usual = [one for one in lessons if len(one.encoded) == _WINDOW]
+    while True:
+        usual.sort(key=lambda one: len(one.sound) * rng.uniform(0.93, 1.07))
+        for start in rng.permutation(len(usual) // _BATCH) * _BATCH:
+            yield usual[start : start + _BATCH]
+
+
+def encoding_loss(student: Student, lessons: list[Lesson], evened: float, rng: Generator) -> Tensor:
+    return _ENCODING_ALONE * _heard(student, lessons, evened, rng)[0]
+
+
+def reading_loss(student: Student, lessons: list[Lesson], evened: float, rng: Generator) -> Tensor:
+    """Mostly the divergence of the next tokens' probabilities."""
+    apart, encoded, counts = _heard(student, lessons, evened, rng)
+    given = [torch.tensor(one.start + one.path[: len(one.chances) - 1]) for one in lessons]
+    tokens = pad_sequence(given, batch_first=True)
+    asked = torch.zeros(tokens.shape, dtype=torch.bool)
+    for row, one, own in zip(asked, lessons, given, strict=True):
+        row[len(one.start) - 1 : len(own)] = True
+    rows = student.log_chances(encoded, counts, tokens, asked).unbind()
+    steps = [step for one in lessons for step in one.chances]
+    divergences = [_divergence(step, row) for step, row in zip(steps, rows, strict=True)]
+    return _ENCODING_BESIDE * apart + torch.stack(divergences).mean()
+
+
+def _divergence(wanted: dict[int, float], log_chances: Tensor) -> Tensor:
+    """All tokens that are not named count as one."""
+    theirs, own = (
+        torch.cat([chances, 1 - chances.sum(0, keepdim=True)]).clamp(min=1e-6)
+        for chances in (torch.tensor([*wanted.values()]), log_chances[[*wanted]].exp())
+    )
+    return (theirs * (theirs / own).log()).sum()
+
+
+def _heard(
+    student: Student, lessons: list[Lesson], evened_share: float, rng: Generator
+) -> tuple[Tensor, Tensor, Tensor]:
+    """How far the encoding is from the teacher's, the encoding, and its positions' counts."""
+    heard = [
+        spectrogram(degraded(one.sound, rng), _BANDS, evened=rng.random() < evened_share)
+        for one in lessons
+    ]
+    positions, counts = _sample_positions(lessons, rng)
+    encoded = student.encode(torch.tensor(np.array(heard)), positions, counts)
+    wanted = np.array([one.encoded[at] for one, at in zip(lessons, positions.numpy(), strict=True)])
+    return smooth_l1_loss(encoded, torch.tensor(wanted).float()), encoded, counts
+
+
+def _sample_positions(lessons: list[Lesson], rng: Generator) -> tuple[Tensor, Tensor]:
+    """All of the voice and a few of the empty positions, which more than halves the work."""
+    ends = [len(one.sound) // _POSITION - 3 for one in lessons]
+    size = max(ends) - _VOICE_STARTS + _FEWEST_SAMPLED
+    positions, counts = [], []
+    for one, end in zip(lessons, ends, strict=True):
+        voice = np.r_[0, _VOICE_STARTS:end]
+        empty = np.r_[1:_VOICE_STARTS, end : len(one.encoded)]
+        few = size - len(voice)
+        stride = len(empty) / few
+        sampled = empty[((np.arange(few) + rng.random(few)) * stride).astype(int)]
+        positions.append(np.r_[voice, sampled])
+        counts.append([1.0] * len(voice) + [stride] * few)
+    return torch.tensor(np.array(positions)), torch.tensor(counts)

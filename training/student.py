@@ -1,0 +1,92 @@
+"""Whisper in PyTorch, frozen, with a low-rank change to each of its encoder's matrices."""
+
+from pathlib import Path
+
+import torch
+from safetensors.torch import save_file
+from torch import Tensor, nn
+from torch.nn.functional import gelu, linear, pad
+from transformers import WhisperModel
+
+from voice_narrator.hearing.adapters import FITS, fingerprint
+
+# The convolutions see the sound itself, so most of the change belongs there.
+_CONVOLUTION_RANKS = 4
+_BIAS_PACE = 0.3
+
+
+class Adapted(nn.Module):
+    """A linear layer, or a convolution applied to patches."""
+
+    def __init__(self, layer: nn.Linear | nn.Conv1d, rank: int) -> None:
+        super().__init__()
+        self.weight = layer.weight.detach().flatten(1)
+        self.bias = None if layer.bias is None else layer.bias.detach()
+        outputs, inputs = self.weight.shape
+        # So that one learning rate suits layers of any size.
+        self.scale = float(self.weight.std()) * inputs**0.5
+        self.down = nn.Parameter(torch.randn(rank, inputs) / inputs**0.5)
+        self.up = nn.Parameter(torch.zeros(outputs, rank))
+        self.shift = nn.Parameter(torch.zeros(outputs))
+
+    def forward(self, given: Tensor) -> Tensor:
+        bias = None if self.bias is None else self.bias + _BIAS_PACE * self.shift
+        rows = given.flatten(0, -2)
+        change = (rows @ self.down.T, self.scale * self.up.T)
+        return torch.addmm(linear(rows, self.weight, bias), *change).unflatten(0, given.shape[:-1])
+
+
+class Student:
+    def __init__(self, folder: Path, rank: int) -> None:
+        model = WhisperModel.from_pretrained(folder, attn_implementation="eager", dtype="float32")
+        model.eval().requires_grad_(False)
+        self._encoder, self._decoder = model.encoder, model.decoder
+        self._fits = fingerprint(folder)
+        self._adapted: dict[str, Adapted] = {}
+        for name, layer in list(self._encoder.named_modules()):
+            if isinstance(layer, nn.Linear | nn.Conv1d):
+                ranks = rank * (_CONVOLUTION_RANKS if isinstance(layer, nn.Conv1d) else 1)
+                self._adapted[name] = Adapted(layer, ranks)
+                self._encoder.set_submodule(name, self._adapted[name])
+
+    def parameters(self) -> list[nn.Parameter]:
+        return [one for layer in self._adapted.values() for one in layer.parameters()]
+
+    def encode(self, spectrograms: Tensor, positions: Tensor, counts: Tensor) -> Tensor:
+        """Only at these positions, each of which stands for `counts` of them."""
+        encoder = self._encoder
+        patches = pad(spectrograms, (2, 2), "replicate").unfold(2, 5, 2).transpose(1, 2)
+        patches = patches[torch.arange(len(positions))[:, None], positions]
+        first = gelu(encoder.conv1(patches.unfold(3, 3, 1).transpose(2, 3).flatten(3)))
+        hidden = gelu(encoder.conv2(first.transpose(2, 3).flatten(2)))
+        hidden = hidden + encoder.embed_positions.weight[positions]
+        for layer in encoder.layers:
+            hidden = layer(hidden, counts.log()[:, None, None])
+        return encoder.layer_norm(hidden)
+
+    def log_chances(self, encoded: Tensor, counts: Tensor, tokens: Tensor, at: Tensor) -> Tensor:
+        """Of the token that follows each one marked in `at`."""
+        decoder, length = self._decoder, tokens.shape[1]
+        hidden = decoder.embed_tokens(tokens) + decoder.embed_positions.weight[:length]
+        causal = torch.full((1, 1, length, length), -torch.inf).triu(1)
+        for layer in decoder.layers:
+            hidden = layer(hidden, causal, encoded, counts.log()[:, None, None], use_cache=False)
+        end = decoder.config.eos_token_id
+        logits = linear(decoder.layer_norm(hidden[at]), decoder.embed_tokens.weight[: end + 1])
+        return logits.log_softmax(1)
+
+    def weaken(self, share: float) -> None:
+        """Keep only this share of the change."""
+        for layer in self._adapted.values():
+            layer.up.data *= share
+            layer.shift.data *= share
+
+    def save(self, file: Path) -> None:
+        tensors = {}
+        for name, layer in self._adapted.items():
+            tensors[f"encoder.{name}.weight.up"] = layer.scale * layer.up
+            tensors[f"encoder.{name}.weight.down"] = layer.down
+            if layer.bias is not None:
+                tensors[f"encoder.{name}.bias"] = _BIAS_PACE * layer.shift
+        halved = {name: tensor.detach().half() for name, tensor in tensors.items()}
+        save_file(halved, file, {FITS: self._fits})
