@@ -26,9 +26,13 @@ def _as_keyword(value: object) -> object:
     )
 
 
+def split_at_commas(text: str) -> list[str]:
+    """In whichever form a keyboard gives them."""
+    return [part.strip() for part in re.split("[,;，、\n]", text)]
+
+
 def split_list(text: str) -> list[str]:
-    """At commas, in whichever form a keyboard gives them."""
-    return [part.strip() for part in re.split("[,;，、\n]", text) if part.strip()]
+    return [part for part in split_at_commas(text) if part]
 
 
 def _as_list(value: object) -> object:

@@ -62,3 +62,11 @@ def test_choices_that_cannot_be_told_apart_are_wrong_usage(capsys, choices):
     status, picks, errors = hear(capsys, "a.wav", choices=choices)
     assert (status, picks) == (2, {})
     assert "--choices" in errors
+
+
+@pytest.mark.parametrize(
+    "choices", ["Ann; Bob; Sheila", "Ann，Bob、Sheila，", "Ann\nBob\nSheila\n"]
+)
+def test_choices_are_split_as_the_players_are(capsys, choices):
+    soundfile.write("a.wav", quietly("Sheila"), RATE)
+    assert hear(capsys, "a.wav", choices=choices) == (0, {"a.wav": "Sheila"}, "")

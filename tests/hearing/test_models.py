@@ -58,6 +58,7 @@ def test_a_hub_without_the_english_edition_gives_the_other(store, monkeypatch):
         if name.endswith(".en"):
             raise PermissionError
         local_dir.mkdir(exist_ok=True)
+        return local_dir / file
 
     def convert(_source, target, _name):
         target.mkdir()

@@ -1,6 +1,5 @@
 """Piper's voices: where they are kept, and fetching one before a game."""
 
-import logging
 import os
 import re
 import shutil
@@ -8,7 +7,7 @@ import tempfile
 from importlib.util import find_spec
 from pathlib import Path
 
-from voice_narrator import folders
+from voice_narrator import folders, hub
 from voice_narrator.problems import Problem, Problems
 
 DEFAULT = "en_US-john-medium"
@@ -54,25 +53,18 @@ def fetch(engine: str, name: str, small: bool = False, progress: bool = True) ->
     """Download the voice if it is wanted and missing. Raises Problems."""
     if is_ready(engine, name, small):
         return
-    os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
-    from huggingface_hub import hf_hub_download
-    from huggingface_hub.utils.tqdm import disable_progress_bars
-
     model = model_path(name)
     parts = _HUB_NAME.fullmatch(model.stem)
     assert parts
     remote = "/".join((parts[1], model.stem.partition("-")[0], parts[2], parts[3], model.name))
-    logging.getLogger("huggingface_hub").setLevel(logging.ERROR)
-    if not progress:
-        disable_progress_bars()
     try:
         model.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=model.parent) as scratch:
             # The small file fails soonest; the model lands last, and whole or not at all.
             for ending in (".json", ""):
-                file = hf_hub_download(_REPOSITORY, remote + ending, local_dir=scratch)
+                file = hub.download(_REPOSITORY, remote + ending, Path(scratch), progress=progress)
                 shutil.move(file, f"{model}{ending}")
-    except Exception as error:  # the hub's client raises its HTTP library's errors too
+    except Exception as error:
         message = (
             f'could not download the voice "{model.stem}" from {_REPOSITORY}'
             f" ({type(error).__name__}). Check the name, the network and the free space,"

@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from voice_narrator.cli.options import config_option, set_option, settings_from
-from voice_narrator.config import Settings
+from voice_narrator.config import Settings, split_at_commas
 from voice_narrator.devices import Choice, Listening
 from voice_narrator.hearing import models
 from voice_narrator.hearing.typed import fold
@@ -50,7 +50,10 @@ def command(files: tuple[str, ...], choices: str, as_json: bool, **flags: Any) -
 
 
 def _names(choices: str) -> list[str]:
-    names = [name.strip() for name in choices.strip().rstrip(",").split(",")]
+    names = split_at_commas(choices.strip())
+    # A comma at the end is harmless. A gap would shift the later seats.
+    while len(names) > 1 and not names[-1]:
+        names.pop()
     if not all(names):
         raise click.UsageError('--choices has a seat with no name. Write it as "Ann,Bob,Cy".')
     for seat, name in enumerate(names):
@@ -72,8 +75,7 @@ def _seats(names: list[str], settings: Settings) -> tuple[Choice, ...]:
 def _models(settings: Settings) -> tuple[Path, ...]:
     from voice_narrator.table.machine import is_small
 
-    model = settings.hearing.model
-    small = is_small() if settings.size == "auto" else settings.size == "small"
+    model, small = settings.hearing.model, is_small(settings.size)
     try:
         models.fetch(model, small)
     except Problems as problems:

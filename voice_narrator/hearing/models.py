@@ -10,7 +10,7 @@ import tempfile
 from importlib.util import find_spec
 from pathlib import Path
 
-from voice_narrator import folders
+from voice_narrator import folders, hub
 from voice_narrator.problems import Problem, Problems
 
 SPHINX = "sphinx"
@@ -105,21 +105,12 @@ def _holds(place: Path, names: tuple[str, ...]) -> bool:
 
 
 def _download(name: str, into: Path, progress: bool) -> Path:
-    os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
-    from huggingface_hub import hf_hub_download
-    from huggingface_hub.utils import logging, tqdm  # type: ignore[attr-defined,unused-ignore]
-
-    class Bar(tqdm):
-        def __init__(self, *args: object, **options: object) -> None:
-            super().__init__(*args, **{**options, "disable": not progress})  # type: ignore[no-untyped-call,unused-ignore]
-
-    logging.set_verbosity_error()  # type: ignore[no-untyped-call,unused-ignore]
     if progress:
         print(f"Fetching {name} for hearing. This happens once.", file=sys.stderr)
     try:
         for file in _PUBLISHED:
-            hf_hub_download(name, file, local_dir=into, tqdm_class=Bar)
-    except Exception as error:  # the client raises its HTTP library's errors, which keep changing
+            hub.download(name, file, into, progress=progress)
+    except Exception as error:
         raise _problem(
             f'Cannot fetch "{name}" from the Hugging Face hub ({type(error).__name__}). Check the '
             'name and the network, or choose a folder, or "sphinx", which needs no download.'

@@ -62,7 +62,7 @@ class Whisper:
     def __init__(self, folder: Path, vocabulary: Vocabulary) -> None:
         self.vocabulary = vocabulary
         self._model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=1)
-        task = ("en", "transcribe") if self._model.is_multilingual else ()
+        task = ("en", "transcribe") if vocabulary.multilingual else ()
         self._task = [vocabulary.special(n) for n in ("startoftranscript", *task, "notimestamps")]
 
     def encode(self, sound: Sound, *, evened: bool) -> Floats:
