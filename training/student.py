@@ -1,5 +1,6 @@
 """Whisper in PyTorch, frozen, with a low-rank change to each of its encoder's matrices."""
 
+from functools import partial
 from pathlib import Path
 
 import torch
@@ -37,11 +38,12 @@ class Adapted(nn.Module):
 
 
 class Student:
-    def __init__(self, folder: Path, rank: int) -> None:
+    def __init__(self, folder: Path, rank: int, *, bfloat16: bool) -> None:
         model = WhisperModel.from_pretrained(folder, attn_implementation="eager", dtype="float32")
         model.eval().requires_grad_(False)
         self._encoder, self._decoder = model.encoder, model.decoder
         self._fits = fingerprint(folder)
+        self._precision = partial(torch.autocast, "cpu", torch.bfloat16, bfloat16)
         self._adapted: dict[str, Adapted] = {}
         for name, layer in list(self._encoder.named_modules()):
             if isinstance(layer, nn.Linear | nn.Conv1d):
@@ -57,11 +59,12 @@ class Student:
         encoder = self._encoder
         patches = pad(spectrograms, (2, 2), "replicate").unfold(2, 5, 2).transpose(1, 2)
         patches = patches[torch.arange(len(positions))[:, None], positions]
-        first = gelu(encoder.conv1(patches.unfold(3, 3, 1).transpose(2, 3).flatten(3)))
-        hidden = gelu(encoder.conv2(first.transpose(2, 3).flatten(2)))
-        hidden = hidden + encoder.embed_positions.weight[positions]
-        for layer in encoder.layers:
-            hidden = layer(hidden, counts.log()[:, None, None])
+        with self._precision():
+            first = gelu(encoder.conv1(patches.unfold(3, 3, 1).transpose(2, 3).flatten(3)))
+            hidden = gelu(encoder.conv2(first.transpose(2, 3).flatten(2)))
+            hidden = hidden + encoder.embed_positions.weight[positions]
+            for layer in encoder.layers:
+                hidden = layer(hidden, counts.log()[:, None, None])
         return encoder.layer_norm(hidden)
 
     def log_chances(self, encoded: Tensor, counts: Tensor, tokens: Tensor, at: Tensor) -> Tensor:
@@ -69,8 +72,10 @@ class Student:
         decoder, length = self._decoder, tokens.shape[1]
         hidden = decoder.embed_tokens(tokens) + decoder.embed_positions.weight[:length]
         causal = torch.full((1, 1, length, length), -torch.inf).triu(1)
-        for layer in decoder.layers:
-            hidden = layer(hidden, causal, encoded, counts.log()[:, None, None], use_cache=False)
+        weights = counts.log()[:, None, None]
+        with self._precision():
+            for layer in decoder.layers:
+                hidden = layer(hidden, causal, encoded, weights, use_cache=False)
         end = decoder.config.eos_token_id
         logits = linear(decoder.layer_norm(hidden[at]), decoder.embed_tokens.weight[: end + 1])
         return logits.log_softmax(1)
