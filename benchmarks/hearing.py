@@ -80,13 +80,14 @@ def main() -> None:
     parser.add_argument("--conditions", nargs="+", choices=CONDITIONS, default=CONDITIONS)
     parser.add_argument("--every", type=int, default=1, help="take every Nth clip only")
     parser.add_argument("--tries", type=int, default=1, help="say each word so many times")
+    parser.add_argument("--rooms", type=int, default=1, help="hear each clip in so many rooms")
     options = parser.parse_args()
     rows = {row: faster_whisper() if row == BASELINE else narrator(row) for row in options.rows}
     print("| | condition | right | wrong | other speech taken | ms a pick | ms other | mistaken |")
     print("|---" * 8 + "|")
     for condition in options.conditions:
         results = defaultdict(list)
-        chosen = options.speakers, options.every, options.tries
+        chosen = options.speakers, options.every, options.tries, options.rooms
         for trial in trials(options.folder, condition, *chosen):
             for row, pick in rows.items():
                 started = time.process_time()

@@ -9,6 +9,7 @@ import random
 import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -47,13 +48,20 @@ def is_held_out(speaker: str) -> bool:
 
 
 def trials(
-    folder: Path, condition: str, speakers: str = "held-out", every: int = 1, tries: int = 1
+    folder: Path,
+    condition: str,
+    speakers: str = "held-out",
+    every: int = 1,
+    tries: int = 1,
+    rooms: int = 1,
 ) -> Iterator[Trial]:
-    for file in sorted([*folder.glob("*_*_*.flac"), *folder.glob("*_*_*.wav")])[::every]:
+    """Each of the `rooms` has its own noise, echo and table."""
+    files = sorted([*folder.glob("*_*_*.flac"), *folder.glob("*_*_*.wav")])[::every]
+    for room, file in product(range(rooms), files):
         word, speaker, _ = file.stem.split("_", 2)
         if speakers != "all" and is_held_out(speaker) != (speakers == "held-out"):
             continue
-        seed = zlib.crc32(file.stem.encode())
+        seed = zlib.crc32(file.stem.encode(), room)
         draw = random.Random(seed)
         names = draw.sample([*RECORDED_NAMES, *draw.sample(OTHER_NAMES, 6)], 9)
         seats = enumerate(names, 1)
