@@ -61,7 +61,7 @@ class Reader:
             rate=settings.voice.rate,
             volume=settings.voice.volume,
             device=settings.speaker,
-            small=is_small() if settings.size == "auto" else settings.size == "small",
+            small=is_small(settings.size),
             post=self._heed,
             notice=self._note,
         )

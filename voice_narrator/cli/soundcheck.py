@@ -26,7 +26,7 @@ _CHOOSE = "or choose one of those listed above with `{}:` in config.yaml."
 @settings_options
 def command(settings: Settings) -> int:
     """Test the speaker, microphone, keypad and each name."""
-    small = is_small() if settings.size == "auto" else settings.size == "small"
+    small = is_small(settings.size)
     _list_devices()
     with ExitStack() as devices:
         desk = Desk(settings)
