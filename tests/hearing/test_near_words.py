@@ -6,10 +6,14 @@ from benchmarks.hearing_trials import table
 from voice_narrator.hearing.near_words import lead_over_near_words
 
 
-def reading(scores):
-    """Of a model that has a token for every word, and gives these their log probabilities."""
+def reading(scores, multilingual=False, split=None):
+    """Of a model that has a token for every word but the `split`, with these log probabilities."""
+
+    def tokens(text):
+        return (split or {}).get(text.strip(), (text.strip(),))
+
     return SimpleNamespace(
-        vocabulary=SimpleNamespace(tokens=lambda text: (text.strip(),)),
+        vocabulary=SimpleNamespace(tokens=tokens, multilingual=multilingual),
         likeliest=lambda _count: list(scores),
         price=lambda tokens: (scores.get(tokens[0], -30), 0),
     )
@@ -32,3 +36,14 @@ def reading(scores):
 def test_an_answer_must_beat_the_words_that_sound_like_it(saying, scores, lead):
     listening = table(["Ann", "Bob", "Cal"])
     assert lead_over_near_words(saying, [reading(scores)], listening) == lead
+
+
+def test_a_token_that_begins_both_words_does_not_count_against_the_answer():
+    heard = reading({"Eight": -0.1, "eighth": -8}, split={"Eighth": ("Eight", "h")})
+    assert lead_over_near_words("eight", [heard], table(["Ann", "Bob"])) == "clear"
+
+
+@pytest.mark.parametrize(("rival", "lead"), [(-1, "none"), (-3, "clear")])
+def test_with_a_multilingual_edition_a_name_must_beat_every_word(rival, lead):
+    heard = reading({"Ann": -2, "and": rival}, multilingual=True)
+    assert lead_over_near_words("ann", [heard], table(["Ann", "Bob"])) == lead

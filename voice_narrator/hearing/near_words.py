@@ -8,7 +8,9 @@ from typing import Literal
 from voice_narrator.devices import Listening
 from voice_narrator.hearing import phrases
 from voice_narrator.hearing.alike import sounds_apart
+from voice_narrator.hearing.evidence import HOPELESS
 from voice_narrator.hearing.reading import Reading
+from voice_narrator.hearing.whisper import Tokens
 
 _LOOKED_AT = 12  # of the likeliest first words
 # The lead in log probability that an answer needs over a word up to so many sounds away.
@@ -16,6 +18,7 @@ _LOOKED_AT = 12  # of the likeliest first words
 # The very nearest differ only in voicing, which a whisper does not have.
 _NUMBER_LEADS = ((0.2, 0.0), (0.4, 4.0), (0.6, 0.5), (math.inf, -1.5))
 _HESITATION_LEAD = 0.5
+_EAGER_LEAD = 0.0  # the multilingual editions favour what is offered, so there a name must lead too
 
 
 def lead_over_near_words(
@@ -26,29 +29,37 @@ def lead_over_near_words(
     likely = {text.strip().lower() for one in readings for text in one.likeliest(_LOOKED_AT)}
     others = {word for word in likely - offered if word.isalpha() and len(word) > 1}
     same = {word for word in others if sounds_apart(word, saying) == 0}
-    own = _score(readings, {saying, *same, *(() if number is None else (str(number),))})
+    meant = {saying, *same, *(() if number is None else (str(number),))}
+    own = _score(readings, meant, set())
+    eager = all(one.vocabulary.multilingual for one in readings)
+    leads = {word: own - _score(readings, {word}, meant) for word in others - same}
     too_short = [
-        lead
-        for word in others - same
-        if (lead := own - _score(readings, {word})) < _needed(word, saying, number is not None)
+        lead for word, lead in leads.items() if lead < _needed(word, saying, number, eager=eager)
     ]
     return "clear" if not too_short else "narrow" if min(too_short) > 0 else "none"
 
 
-def _needed(word: str, saying: str, is_number: bool) -> float:
+def _needed(word: str, saying: str, number: int | None, *, eager: bool) -> float:
     needed = _HESITATION_LEAD if word in phrases.FILLERS else -math.inf
-    if not is_number:
-        return needed
+    if number is None:
+        return max(needed, _EAGER_LEAD) if eager else needed
     apart = sounds_apart(word, saying)
     return max(needed, next(lead for most, lead in _NUMBER_LEADS if apart <= most))
 
 
-def _score(readings: Sequence[Reading], words: set[str]) -> float:
-    """Of beginning like any of these words, averaged over the readings."""
+def _score(readings: Sequence[Reading], words: set[str], unlike: set[str]) -> float:
+    """Of beginning like any of the `words` and none of `unlike`, averaged over the readings.
+
+    "Eighth" may begin with the token for "Eight", which must not count against eight itself.
+    """
+    return fmean(_chance(one, _firsts(one, words) - _firsts(one, unlike)) for one in readings)
+
+
+def _firsts(reading: Reading, words: set[str]) -> set[Tokens]:
     forms = {form for word in words for form in (word, word.title())}
-    return fmean(_beginning(reading, forms) for reading in readings)
+    return {reading.vocabulary.tokens(f" {form}")[:1] for form in forms}
 
 
-def _beginning(reading: Reading, forms: set[str]) -> float:
-    firsts = {reading.vocabulary.tokens(f" {form}")[:1] for form in forms}
-    return math.log(sum(math.exp(reading.price(first)[0]) for first in firsts))
+def _chance(reading: Reading, firsts: set[Tokens]) -> float:
+    total = sum(math.exp(reading.price(first)[0]) for first in firsts)
+    return math.log(total) if total else HOPELESS
