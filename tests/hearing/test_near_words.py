@@ -31,6 +31,8 @@ def reading(scores, multilingual=False, split=None):
         ("one", {"one": -1.3, "what": -0.8}, "none"),
         ("ann", {"Ann": -2, "and": -1}, "clear"),
         ("ann", {"Ann": -2, "Um": -1}, "none"),
+        ("ann", {"Ann": -2, "Um": -3}, "clear"),
+        ("ann", {"Ann": -2, "Um": -3, "hmm": -3, "Mm": -3}, "none"),  # one hum, three spellings
     ],
 )
 def test_an_answer_must_beat_the_words_that_sound_like_it(saying, scores, lead):

@@ -18,6 +18,7 @@ _LOOKED_AT = 12  # of the likeliest first words
 # The very nearest differ only in voicing, which a whisper does not have.
 _NUMBER_LEADS = ((0.2, 0.0), (0.4, 4.0), (0.6, 0.5), (math.inf, -1.5))
 _HESITATION_LEAD = 0.5
+_HUMS = {"um", "umm", "uh", "er", "erm", "hm", "hmm", "mm", "ah", "oh", "eh", "huh"}
 _EAGER_LEAD = 0.0  # the multilingual editions favour what is offered, so there a name must lead too
 
 
@@ -36,6 +37,9 @@ def lead_over_near_words(
     too_short = [
         lead for word, lead in leads.items() if lead < _needed(word, saying, number, eager=eager)
     ]
+    # A hum has no one spelling, so its chance is spread over many and only counts as their sum.
+    if (lead := own - _score(readings, _HUMS, meant)) < _HESITATION_LEAD:
+        too_short.append(lead)
     return "clear" if not too_short else "narrow" if min(too_short) > 0 else "none"
 
 
