@@ -41,12 +41,15 @@ def test_other_weights_of_the_same_shape_are_left_alone(tmp_path, shelf):
 
 
 @pytest.mark.model
-def test_a_folder_of_the_published_weights_hears_a_whisper_more_like_a_voice(tmp_path, monkeypatch):
+@pytest.mark.parametrize("name", ["openai/whisper-tiny.en", "openai/whisper-tiny"])
+def test_a_folder_of_the_published_weights_hears_a_whisper_more_like_a_voice(
+    name, tmp_path, monkeypatch
+):
     monkeypatch.setattr(models.folders, "models", lambda: tmp_path)
     try:
-        published = models._download("openai/whisper-tiny.en", tmp_path / "published", False)
+        published = models._download(name, tmp_path / "published", False)
     except Problems:
-        pytest.skip("this mirror of the hub has no English edition")
+        pytest.skip(f"this mirror of the hub has no {name}")
     models.fetch(str(published), small=False)
     (tmp_path / "plain").mkdir()
     convert(published, tmp_path / "plain", Adapter())
