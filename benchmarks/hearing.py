@@ -11,6 +11,7 @@ import os
 os.environ["OPENBLAS_NUM_THREADS"] = os.environ["OMP_NUM_THREADS"] = "1"
 
 import argparse
+import tempfile
 import time
 from collections import Counter, defaultdict
 from difflib import SequenceMatcher
@@ -19,7 +20,9 @@ from statistics import fmean
 
 from benchmarks.hearing_trials import CONDITIONS, Trial, trials
 from voice_narrator.hearing import models, phrases
+from voice_narrator.hearing.adapters import Adapter
 from voice_narrator.hearing.attention import pick_in
+from voice_narrator.hearing.conversion import convert
 from voice_narrator.hearing.worker import Worker, load_recogniser
 
 BASELINE = "faster-whisper"
@@ -46,8 +49,11 @@ def faster_whisper():
     """As it is commonly used: the names as prompt, then the closest spelling."""
     from faster_whisper import WhisperModel
 
-    # Its own "base" is the multilingual edition.
-    model = WhisperModel(str(fetched("openai/whisper-base")[0]), compute_type="int8", cpu_threads=1)
+    # Its own "base" is the multilingual edition, and has no adapter.
+    with tempfile.TemporaryDirectory() as scratch:
+        published = models._download("openai/whisper-base", Path(scratch, "published"), True)
+        convert(published, Path(scratch), Adapter())
+        model = WhisperModel(scratch, compute_type="int8", cpu_threads=1)
 
     def pick(trial: Trial) -> str | None:
         choices = trial.listening.choices
