@@ -1,7 +1,14 @@
 import pytest
 
 from voice_narrator.devices import Choice
-from voice_narrator.hearing.phrases import accuses, is_unfinished, names_another, wakes, words_of
+from voice_narrator.hearing.phrases import (
+    accuses,
+    is_unfinished,
+    names_another,
+    wakes,
+    words_of,
+    would_repeat,
+)
 
 
 def test_spellings_of_one_thing_give_the_same_words():
@@ -46,3 +53,17 @@ def test_a_second_name_in_one_breath_is_noticed(said, key, another):
     names = enumerate(("Omar", "Mary", "Mary Jane"), 1)
     choices = tuple(Choice(str(seat), (name,), seat, person=True) for seat, name in names)
     assert names_another(words_of(said), key, choices) == another
+
+
+@pytest.mark.parametrize(
+    ("said", "saying", "repeats"),
+    [
+        ("I accuse Bob. I accuse", "bob", True),
+        ("I accuse Mary Jane. I accuse", "mary jane", True),
+        ("I accuse Bob. I accuse", "ann", False),
+        ("If I accuse Ann, I accuse", "ann", False),
+        ("I accuse", "bob", False),
+    ],
+)
+def test_a_transcript_that_starts_over_is_no_second_witness(said, saying, repeats):
+    assert would_repeat(words_of(said), saying) is repeats

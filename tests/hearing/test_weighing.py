@@ -46,6 +46,7 @@ def whisper():
         ("Marvin", DAY, None),
         ("We need more time", DAY, None),
         ("Make the narrator repeat it", DAY, None),
+        ("Narrator more time than us", DAY, None),
     ],
 )
 def test_it_hears_what_was_meant_and_no_more(whisper, said, listening, key):

@@ -72,6 +72,15 @@ def names_another(words: list[str], key: str, choices: tuple[Choice, ...]) -> bo
     )
 
 
+def would_repeat(words: list[str], saying: str) -> bool:
+    """Whether these words have begun again, and `saying` is what came next the first time."""
+    following = saying.split()
+    return any(
+        words[:at] == words[-at:] and words[at : at + len(following)] == following
+        for at in range(1, len(words))
+    )
+
+
 def wakes(words: list[str]) -> bool:
     """Whether these words end by addressing the narrator, and not by speaking of it."""
     words = words[:-1] if words[-1:] == ["please"] else words

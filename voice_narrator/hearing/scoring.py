@@ -46,8 +46,12 @@ def scores(reading: Reading, listening: Listening) -> dict[str, Score]:
     for lead_in, cost, choices, alone in _openings(reading, listening):
         if cost < _NOT_SAID:
             continue
+        said = phrases.words_of(reading.vocabulary.text(lead_in))
         for choice in choices:
             for saying in phrases.sayings(choice):
+                # Whisper is sure of whatever it repeats, however doubtful it was the first time.
+                if phrases.would_repeat(said, saying):
+                    continue
                 score = _score(reading, lead_in, cost, choice, saying, None if alone else choices)
                 if choice.key not in best or score.total > best[choice.key].total:
                     best[choice.key] = score
