@@ -10,6 +10,7 @@ from voice_narrator.devices import Choice, Listening
 from voice_narrator.hearing import models
 from voice_narrator.hearing.attention import pick_in
 from voice_narrator.hearing.worker import load_recogniser
+from voice_narrator.host.question import COMMANDS
 
 pytestmark = pytest.mark.model
 
@@ -51,6 +52,13 @@ def whisper():
 )
 def test_it_hears_what_was_meant_and_no_more(whisper, said, listening, key):
     assert pick_in(quietly(said), listening, whisper) == key
+
+
+@pytest.mark.parametrize("command", COMMANDS, ids=lambda command: command.words[0])
+def test_every_command_is_heard_while_a_name_is_awaited(whisper, command):
+    nine = table(["Ann", "Bob", "Rob", "Priya", "Dmitri", "Alice", "Katelyn", "Mary Jane", "Omar"])
+    asking = Listening("answer", nine.choices, COMMANDS)
+    assert pick_in(quietly(f"Narrator, {command.words[0]}"), asking, whisper) == command.key
 
 
 def test_two_spellings_of_one_sound_are_never_guessed_between(whisper):

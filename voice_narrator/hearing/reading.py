@@ -13,7 +13,6 @@ from voice_narrator.hearing.phrases import AFTER_COMMANDS, SIGN_OFFS
 from voice_narrator.hearing.whisper import Floats, Tokens, Whisper
 
 _RUNNING_ON = 0.01
-_CLOSED_WEIGHT = 3  # Whisper is all but sure where a real command ends, so even odds are poor
 
 
 class Reading:
@@ -90,7 +89,6 @@ class Reading:
         closing = [words.end, *words.marks, *(words.tokens(f" {w}")[0] for w in AFTER_COMMANDS)]
         further = chances[words.word_starts].sum() * (_RUNNING_ON if closed else 1)
         over = min(1.0, further + chances[[*closing, *phrase[-1:]]].sum())
-        over **= _CLOSED_WEIGHT if closed else 1
         return max(float(over - chances[list(set(longer))].sum()), 1e-9)
 
     def _follow(self, openings: list[Tokens], steps: int) -> None:

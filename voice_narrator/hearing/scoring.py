@@ -26,6 +26,8 @@ _MISSPELT, _MISSPELT_COST = 0.17, 1.2  # of its sounds, by which a long name may
 _UNPRICED = 1.0  # the least that a token usually costs once a phrase has left the transcript
 _NOT_SAID = -5.0
 _ENDING_FLOOR = 1e-4
+# Amid talk Whisper is all but sure where a real command ends. At a prompt it is not.
+_COMMAND_ENDING_WEIGHT = 3
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,7 @@ class Score:
 
 def scores(reading: Reading, listening: Listening) -> dict[str, Score]:
     best: dict[str, Score] = {}
+    in_talk = listening.mode == "talk"
     for lead_in, cost, choices, alone in _openings(reading, listening):
         if cost < _NOT_SAID:
             continue
@@ -50,9 +53,10 @@ def scores(reading: Reading, listening: Listening) -> dict[str, Score]:
         for choice in choices:
             for saying in phrases.sayings(choice):
                 # Whisper is sure of whatever it repeats, however doubtful it was the first time.
-                if phrases.would_repeat(said, saying):
+                if in_talk and phrases.would_repeat(said, saying):
                     continue
-                score = _score(reading, lead_in, cost, choice, saying, None if alone else choices)
+                amid = None if alone else choices
+                score = _score(reading, lead_in, cost, choice, saying, amid, in_talk=in_talk)
                 if choice.key not in best or score.total > best[choice.key].total:
                     best[choice.key] = score
     return best
@@ -65,6 +69,8 @@ def _score(
     choice: Choice,
     saying: str,
     amid: tuple[Choice, ...] | None,
+    *,
+    in_talk: bool,
 ) -> Score:
     spellings = _spellings(reading.vocabulary, choice, saying)
     if not reading.knows(lead_in):
@@ -85,6 +91,8 @@ def _score(
     else:
         longer = _continuations(reading.vocabulary, saying, amid)
         over = reading.boundary(phrase, longer, closed=not choice.person)
+        if in_talk and not choice.person:
+            over **= _COMMAND_ENDING_WEIGHT
     ending = math.log(over + _ENDING_FLOOR)
     if is_number and not lead_in:
         cost -= _NUMBER_HANDICAP
