@@ -27,6 +27,8 @@ _ONE_OPINION, _TWO_OPINIONS, _SOUND_ALIKE = 2.5, 0.9, 1.2
 # Either reading may stumble on a rare name, so the lower score counts for less, and is no veto.
 _DOUBTER_SHARE, _DISSENT = 0.35, 5.0
 _RUN_ON_SHARE = 0.25
+# One reading's stray comma must not make a command of "narrator, more time than us".
+_COMMAND_RUN_ON_SHARE = 0.5
 _UNHEARD = Score(HOPELESS, ())
 _ASK_AGAIN = -0.1  # odds that are no pick, but a good first try
 # "Um" said twice must not add up to Ann.
@@ -95,7 +97,9 @@ def _weigh(readings: list[Reading], listening: Listening, seconds: float) -> Evi
     said = [phrases.words_of(reading.transcript()) for reading in readings]
     enough = _ENOUGH_IN_TALK if listening.mode == "talk" else _ENOUGH
     odds = {
-        key: _odds([own.get(key, _UNHEARD) for own in found], enough, seconds)
+        key: _odds(
+            [own.get(key, _UNHEARD) for own in found], enough, _run_on(key, listening, seconds)
+        )
         for key in set().union(*found)
     }
     leader = max(odds, key=odds.__getitem__, default="")
@@ -133,17 +137,22 @@ def _priced(readings: list[Reading], listening: Listening) -> list[dict[str, Sco
     return list(found.values())
 
 
-def _odds(opinions: list[Score], enough: float, seconds: float) -> float:
+def _run_on(key: str, listening: Listening, seconds: float) -> float:
+    """How far a reading that heard more words is believed, if there was time for any."""
+    if seconds <= _ONE_WORD:
+        return 0.0
+    commanded = listening.mode == "talk" and any(one.key == key for one in listening.commands)
+    return _COMMAND_RUN_ON_SHARE if commanded else _RUN_ON_SHARE
+
+
+def _odds(opinions: list[Score], enough: float, run_on: float) -> float:
     exact = [score for score in opinions if score.exact]
     if not exact:
         # An upper bound may stand as a rival, but never as the winner.
         return min(_blend([score.total for score in opinions]) - enough, _ASK_AGAIN)
     best = max(map(_total, exact))
     total = _blend([min(score.total, best) for score in opinions])
-    if seconds > _ONE_WORD:
-        # There was time for more words, so a reading that heard some is believed.
-        total += _RUN_ON_SHARE * min(score.ending for score in exact)
-    return total - enough
+    return total + run_on * min(score.ending for score in exact) - enough
 
 
 def _blend(totals: list[float]) -> float:
