@@ -40,6 +40,12 @@ def test_other_weights_of_the_same_shape_are_left_alone(tmp_path, shelf):
     assert adapter_for(tmp_path, shelf).applied("bias", BIAS).tolist() == [1, 1]
 
 
+def gap(model, voice, whisper):
+    """Relative to the voice's own spread, so that encoding everything alike gains nothing."""
+    voiced, whispered = (model.encode(sound, evened=False)[0] for sound in (voice, whisper))
+    return abs(whispered - voiced).mean() / voiced.std(axis=0).mean()
+
+
 @pytest.mark.model
 @pytest.mark.parametrize("name", ["openai/whisper-tiny.en", "openai/whisper-tiny"])
 def test_a_folder_of_the_published_weights_hears_a_whisper_more_like_a_voice(
@@ -61,9 +67,14 @@ def test_a_folder_of_the_published_weights_hears_a_whisper_more_like_a_voice(
         degrade.degrade(spoken("Marvin"), condition, np.random.default_rng(0))[6400:-6400]
         for condition in ("quiet", "hard")
     )
-    wanted = plain.encode(voice, evened=False)
-    before, after = (abs(m.encode(whisper, evened=False) - wanted).mean() for m in (plain, adapted))
-    assert after < 0.9 * before
+    assert gap(adapted, voice, whisper) < 0.7 * gap(plain, voice, whisper)
+    # The multilingual adapter moves a voice's encoding too, so only this one nears the published.
+    if name.endswith(".en"):
+        wanted = plain.encode(voice, evened=False)
+        before, after = (
+            abs(model.encode(whisper, evened=False) - wanted).mean() for model in (plain, adapted)
+        )
+        assert after < 0.9 * before
 
 
 @pytest.mark.parametrize("seed", range(8))
