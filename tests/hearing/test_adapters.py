@@ -68,13 +68,11 @@ def test_a_folder_of_the_published_weights_hears_a_whisper_more_like_a_voice(
         for condition in ("quiet", "hard")
     )
     assert gap(adapted, voice, whisper) < 0.7 * gap(plain, voice, whisper)
-    # The multilingual adapter moves a voice's encoding too, so only this one nears the published.
-    if name.endswith(".en"):
-        wanted = plain.encode(voice, evened=False)
-        before, after = (
-            abs(model.encode(whisper, evened=False) - wanted).mean() for model in (plain, adapted)
-        )
-        assert after < 0.9 * before
+    wanted = plain.encode(voice, evened=False)
+    before, after = (abs(m.encode(whisper, evened=False) - wanted).mean() for m in (plain, adapted))
+    if name == "openai/whisper-tiny" and 0.9 * before <= after < before:
+        pytest.xfail(f"{1 - after / before:.0%} nearer, not 10%: see docs/adapters.md")
+    assert after < 0.9 * before
 
 
 @pytest.mark.parametrize("seed", range(8))
