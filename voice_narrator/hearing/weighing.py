@@ -72,7 +72,7 @@ class Weigher:
 def _is_plain(evidence: Evidence, reading: Reading, listening: Listening, seconds: float) -> bool:
     key, odds, lead = evidence.leader()
     sure = odds >= _PLAINLY - _ENOUGH and lead >= LEAD
-    commanded = any(command.key == key for command in listening.commands)
+    commanded = _is_command(key, listening)
     if sure and commanded and phrases.WAKE in phrases.words_of(reading.transcript()):
         return True
     if listening.mode == "talk":
@@ -82,6 +82,10 @@ def _is_plain(evidence: Evidence, reading: Reading, listening: Listening, second
     if odds < _PLAINLY_NOT - _ENOUGH:
         return seconds < _ONE_WORD
     return sure
+
+
+def _is_command(key: str | None, listening: Listening) -> bool:
+    return any(command.key == key for command in listening.commands)
 
 
 def _hints_at_command(text: str, listening: Listening) -> bool:
@@ -141,7 +145,7 @@ def _run_on(key: str, listening: Listening, seconds: float) -> float:
     """How far a reading that heard more words is believed, if there was time for any."""
     if seconds <= _ONE_WORD:
         return 0.0
-    commanded = listening.mode == "talk" and any(one.key == key for one in listening.commands)
+    commanded = listening.mode == "talk" and _is_command(key, listening)
     return _COMMAND_RUN_ON_SHARE if commanded else _RUN_ON_SHARE
 
 
