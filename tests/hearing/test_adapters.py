@@ -47,6 +47,7 @@ def gap(model, voice, whisper):
 
 
 @pytest.mark.model
+@pytest.mark.timeout(420)  # a cold mirror of the hub can take four minutes to send the weights
 @pytest.mark.parametrize("name", ["openai/whisper-tiny.en", "openai/whisper-tiny"])
 def test_a_folder_of_the_published_weights_hears_a_whisper_more_like_a_voice(
     name, tmp_path, monkeypatch
