@@ -6,11 +6,13 @@ from types import SimpleNamespace
 import pytest
 
 from benchmarks.hearing_trials import table
-from tests.hearing.sounds import blocks, quietly
+from tests.hearing.sounds import Scripted, blocks, quietly, room, with_hiss
 from voice_narrator.audio import microphone
+from voice_narrator.audio.finding import RATE
 from voice_narrator.devices import Heard
 from voice_narrator.hearing import models
 from voice_narrator.hearing.ears import open_ears
+from voice_narrator.hearing.evidence import Evidence
 
 SEATS = table(["Ann", "Marvin", "Sheila"])
 
@@ -18,10 +20,10 @@ SEATS = table(["Ann", "Marvin", "Sheila"])
 @pytest.fixture
 def house(monkeypatch, tmp_path):
     """A machine with a pretend microphone and no Whisper model."""
-    house = SimpleNamespace(notices=[], signals=queue.Queue(), ended=-math.inf)
+    house = SimpleNamespace(notices=[], signals=queue.Queue(), ended=-math.inf, night=False)
     monkeypatch.setattr(models.folders, "models", lambda: tmp_path)
     monkeypatch.setattr(microphone, "open_microphone", lambda *_: SimpleNamespace(close=list))
-    playback = SimpleNamespace(voice_ended=lambda: house.ended, night_playing=lambda: False)
+    playback = SimpleNamespace(voice_ended=lambda: house.ended, night_playing=lambda: house.night)
     house.open = lambda: open_ears(
         model="auto",
         small=False,
@@ -54,6 +56,25 @@ def test_with_no_model_pocketsphinx_hears_the_players_and_not_the_narrator(house
         ears.close()
     [notice] = house.notices
     assert "PocketSphinx" in notice
+
+
+@pytest.mark.parametrize("night", [False, True])
+@pytest.mark.parametrize("deaf_samples", [1, 160])
+def test_a_word_in_the_block_in_which_deafness_ends_is_heard(
+    house, monkeypatch, night, deaf_samples
+):
+    worker = SimpleNamespace(load=list, close=list, weigh=Scripted(Evidence({"3": 5})).weigh)
+    monkeypatch.setattr("voice_narrator.hearing.ears.Worker", lambda *_: worker)
+    sound = with_hiss(room(3), (1.03, 1.5))
+    house.ended, house.night = 0.7 + deaf_samples / RATE, night  # deaf for 0.3 s more
+    ears = house.open()
+    try:
+        ears.listen(SEATS)
+        for tenths, block in enumerate(blocks(sound, RATE // 10), start=1):
+            ears.on_sound(block, tenths / 10)
+        assert house.signals.get(timeout=30) == Heard(SEATS, "3")
+    finally:
+        ears.close()
 
 
 def test_without_the_extra_it_names_the_cure(house, monkeypatch):

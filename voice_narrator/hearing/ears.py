@@ -76,9 +76,14 @@ class RoomEars:
         self._thread.join(2)
 
     def on_sound(self, block: Sound, ended: float) -> None:
-        speaking = ended - len(block) / RATE < self._hearing_from()
+        # The block is cut where deafness ends, or a prompt answer would be dropped with it.
+        audible = (ended - self._hearing_from()) * RATE
+        cut = len(block) - int(min(max(audible, 0), len(block)))
         night = self._playback is not None and self._playback.night_playing()
-        self._blocks.put(_Block(block.copy(), time.monotonic(), self._listening, night, speaking))
+        came, listening = time.monotonic(), self._listening
+        for part, speaking in ((block[:cut], True), (block[cut:], False)):
+            if len(part):
+                self._blocks.put(_Block(part.copy(), came, listening, night, speaking))
 
     def _hearing_from(self) -> float:
         return self._playback.voice_ended() + _ECHO_SECONDS if self._playback else -math.inf
