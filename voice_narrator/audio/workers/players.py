@@ -14,6 +14,7 @@ from typing import Any, NoReturn, Protocol
 
 from voice_narrator.audio.mixer import BLOCK, BLOCK_SECONDS, RATE, Mixer
 from voice_narrator.audio.workers.choosing import Route
+from voice_narrator.audio.workers.pacing import Pacing
 
 
 class Source(Protocol):
@@ -23,6 +24,11 @@ class Source(Protocol):
         """The next block."""
 
     def look_ahead(self) -> Mixer: ...
+
+    def is_silent(self) -> bool: ...
+
+    def rest(self, seconds: float) -> None:
+        """Wait so long, or until there is something new to play."""
 
 
 def players(portaudio: Any, route: Route, blocks: int) -> Iterator[Callable[[Source], NoReturn]]:
@@ -52,6 +58,7 @@ def _through_portaudio(portaudio: Any, index: int | None, blocks: int, source: S
     native = int(portaudio.get_device_info_by_index(index)["defaultSampleRate"])
     refusal = OSError()
     for rate, channels in ((RATE, 1), (RATE, 2), (native, 1), (native, 2), (48000, 2)):
+        period = round(rate * BLOCK_SECONDS) * blocks
         try:
             stream = portaudio.open(
                 rate,
@@ -59,26 +66,38 @@ def _through_portaudio(portaudio: Any, index: int | None, blocks: int, source: S
                 pyaudio.paInt16,
                 output=True,
                 output_device_index=index,
-                frames_per_buffer=round(rate * BLOCK_SECONDS) * blocks,
-                stream_callback=_callback(source, rate, channels),
-                start=False,
+                frames_per_buffer=period,
             )
         except OSError as error:
             refusal = error
             continue
-        source.opened("PyAudio", stream.get_output_latency())
-        stream.start_stream()
-        while stream.is_active():
-            time.sleep(0.5)
-        raise OSError("the stream stopped")
+        _keep_supplied(stream, rate, channels, period, source)
     raise refusal
 
 
-def _callback(source: Source, rate: int, channels: int) -> Callable[..., tuple[bytes, int]]:
+def _keep_supplied(stream: Any, rate: int, channels: int, period: int, source: Source) -> NoReturn:
+    take = _supply(source, rate, channels)
+    latency = stream.get_output_latency()
+    # Elsewhere a new stream's free space is not known to be the size of its buffer.
+    size = stream.get_write_available() if sys.platform == "linux" else 0
+    if size < 2 * period:
+        source.opened("PyAudio", latency)
+        while True:
+            stream.write(take(period))
+    source.opened("PyAudio", max(latency, size / rate - BLOCK_SECONDS))
+    pacing = Pacing(rate, period, size)
+    while (free := stream.get_write_available()) >= 0:
+        if frames := pacing.wanted(free, time.monotonic(), silent=source.is_silent()):
+            stream.write(take(frames))
+        source.rest(pacing.rest(silent=source.is_silent()))
+    raise OSError("the stream stopped")
+
+
+def _supply(source: Source, rate: int, channels: int) -> Callable[[int], bytes]:
     convert = _resampler(rate) if rate != RATE else bytes
     waiting = bytearray()
 
-    def supply(_heard: None, frames: int, *_details: object) -> tuple[bytes, int]:
+    def take(frames: int) -> bytes:
         while len(waiting) < 2 * frames:
             waiting.extend(convert(source.pull()))
         mono = array("h", waiting[: 2 * frames])
@@ -86,9 +105,9 @@ def _callback(source: Source, rate: int, channels: int) -> Callable[..., tuple[b
         spread = mono * channels
         for channel in range(channels):
             spread[channel::channels] = mono
-        return spread.tobytes(), 0
+        return spread.tobytes()
 
-    return supply
+    return take
 
 
 def _resampler(rate: int) -> Callable[[bytes], bytes]:

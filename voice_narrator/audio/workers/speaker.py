@@ -22,6 +22,7 @@ class Feed:
     def __init__(self) -> None:
         self._mixer = Mixer()
         self._lock = threading.Lock()
+        self._ordered = threading.Event()
         self._told = (0, 0)
         self._blocks = 0
         self._not_before = 0.0
@@ -35,6 +36,14 @@ class Feed:
     def look_ahead(self) -> Mixer:
         with self._lock:
             return self._mixer.fork()
+
+    def is_silent(self) -> bool:
+        with self._lock:
+            return self._mixer.silent
+
+    def rest(self, seconds: float) -> None:
+        self._ordered.wait(seconds)
+        self._ordered.clear()
 
     def pull(self) -> bytes:
         self._keep_time()
@@ -71,6 +80,7 @@ class Feed:
                     self._mixer.night = bool(order.number)
                 case "volume":
                     self._mixer.volume = order.number
+        self._ordered.set()
 
 
 def main(device: str, blocks: str = "1") -> None:
