@@ -6,6 +6,7 @@ import pytest
 from voice_narrator.audio import clips
 from voice_narrator.audio.effects import effect_clip
 from voice_narrator.audio.mixer import RATE
+from voice_narrator.audio.tidying import tidy_speech
 from voice_narrator.devices import Effect
 
 
@@ -13,14 +14,14 @@ from voice_narrator.devices import Effect
 def test_speech_at_any_rate_keeps_its_pitch_and_loses_its_silence(rate):
     tone = 0.1 * np.sin(2 * np.pi * 440 * np.arange(rate) / rate)
     padded = np.concatenate([np.zeros(rate), tone, np.zeros(rate)])
-    tidy = clips.to_samples(clips.tidy_speech(clips.to_clip(padded), rate))
+    tidy = clips.to_samples(tidy_speech(clips.to_clip(padded), rate))
     assert len(tidy) / RATE == pytest.approx(1.03, abs=0.04)
     assert np.abs(np.fft.rfft(tidy, RATE)).argmax() == 440
     assert tidy.max() == pytest.approx(0.85, abs=0.02)
 
 
 def test_silence_is_not_turned_up_into_noise():
-    assert clips.tidy_speech(bytes(1000), RATE) == clips.tidy_speech(b"", 16000) == b""
+    assert tidy_speech(bytes(1000), RATE) == tidy_speech(b"", 16000) == b""
 
 
 @pytest.mark.parametrize("name", get_args(Effect))

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from voice_narrator.appliance import own_files, sound_cards
 from voice_narrator.audio.lifeline import Lifeline, list_devices
+from voice_narrator.audio.speaker import command
 
 LOOK_SECONDS = 1.0
 
@@ -30,7 +31,9 @@ def wait_for_speaker(wanted: str, notice: Callable[[str], None]) -> tuple[list[s
 
 def _opens(speaker: str) -> bool:
     """Being listed is not enough: a sound server with no card still offers a default."""
-    lifeline = Lifeline("speaker", speaker, lambda _: None, lambda _: None, lambda _: None)
+    lifeline = Lifeline(
+        command(speaker, small=False), lambda _: None, lambda _: None, lambda _: None
+    )
     lifeline.start()
     found = lifeline.found()
     lifeline.close()

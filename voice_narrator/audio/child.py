@@ -19,10 +19,10 @@ _TICK = 0.2
 
 
 class Child:
-    def __init__(self, worker: str, *arguments: str, on_gone: Callable[[], None] | None = None):
+    def __init__(self, worker: str, *arguments: str) -> None:
         self._inbox: queue.SimpleQueue[Message] = queue.SimpleQueue()
         self._outbox: queue.SimpleQueue[Message | None] = queue.SimpleQueue()
-        self._on_gone = on_gone
+        self.on_gone: Callable[[], None] | None = None
         self._process: subprocess.Popen[bytes] | None = None
         self._ending = threading.Lock()
         self.gone = False
@@ -79,8 +79,8 @@ class Child:
                 self._inbox.put(message)
         self.gone = True
         self._inbox.put(GONE)
-        if self._on_gone:
-            self._on_gone()
+        if self.on_gone:
+            self.on_gone()
 
     def _write(self, pipe: IO[bytes]) -> None:
         with suppress(OSError), pipe:
@@ -93,7 +93,7 @@ _ahead: dict[tuple[str, ...], Child] = {}
 
 @contextmanager
 def started_ahead(commands: Iterable[tuple[str, ...]]) -> Iterator[None]:
-    """Let workers open their devices while the narrator is still loading."""
+    """Let workers load and open their devices while the narrator is still loading."""
     _ahead.update((command, Child(*command)) for command in commands)
     try:
         yield

@@ -5,12 +5,7 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from voice_narrator.audio.mixer import RATE, silence
-
 Samples = NDArray[np.float32]
-
-_PEAK = 0.85  # leaves room for the ducked night sound
-_BREATH = 0.04  # after each sentence; it also saves the last sound from players that cut it
 
 
 def to_clip(samples: NDArray[np.floating]) -> bytes:
@@ -29,15 +24,3 @@ def resample(samples: Samples, old: int, new: int) -> Samples:
     size = math.ceil(len(samples) / step) * step
     stretched = np.fft.irfft(np.fft.rfft(samples, size), size * new // old) * (new / old)
     return stretched[: len(samples) * new // old].astype(np.float32)
-
-
-def tidy_speech(sound: bytes, rate: int) -> bytes:
-    """An engine's sentence at an even level, without the silence that engines put around it."""
-    samples = resample(to_samples(sound), rate, RATE)
-    peak = float(np.abs(samples).max(initial=0))
-    if peak < 0.001:
-        return b""
-    loud = np.flatnonzero(np.abs(samples) > peak * 0.02)
-    margin = RATE // 200
-    spoken = samples[max(0, loud[0] - margin) : loud[-1] + margin] * (_PEAK / peak)
-    return to_clip(spoken) + silence(_BREATH)

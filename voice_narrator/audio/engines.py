@@ -8,7 +8,8 @@ from collections.abc import Callable
 from typing import Literal
 
 from voice_narrator.audio import voices
-from voice_narrator.audio.child import GONE, Child
+from voice_narrator.audio.child import GONE, Child, claim
+from voice_narrator.audio.tidying import tidy_speech
 from voice_narrator.problems import printable
 
 _STUCK = 1.4  # seconds in which the worker used no processor time
@@ -31,7 +32,7 @@ class Engine:
         self.failures = 0
         self.retry_at = 0.0
         self.on_gone: Callable[[], None] | None = None
-        self._command = worker, *arguments
+        self.command = worker, *arguments
         self._heavy = worker == "piper_voice"
         # On macOS and Windows pyttsx3 is known to fail on its second sentence.
         self._single_use = not self._heavy and sys.platform in ("darwin", "win32")
@@ -41,7 +42,8 @@ class Engine:
 
     def start(self) -> None:
         self._end()
-        self._child = Child(*self._command, on_gone=self.on_gone)
+        self._child = claim(*self.command)
+        self._child.on_gone = self.on_gone
         self.state, self._ticks_left = "loading", 3000 if self._heavy else 500
         if self._closed:
             self._end()
@@ -113,8 +115,6 @@ class Engine:
         return False
 
     def _accept(self, sound: bytes, rate: int, sentence: str) -> bytes:
-        from voice_narrator.audio.clips import tidy_speech
-
         clip = tidy_speech(sound, rate)
         if not clip and any(char.isascii() and char.isalnum() for char in sentence):
             raise self._fail("it gave no sound")
@@ -135,13 +135,18 @@ class Engine:
             self._child.end()
 
 
+def system_engine(name: str, rate: float) -> Engine:
+    name = name.strip()
+    own = "" if voices.is_pipers(name) else printable(name)
+    return Engine("pyttsx3", "system_voice", [own, str(rate)])
+
+
 def choose_engines(
     engine: str, name: str, rate: float, small: bool, notice: Callable[[str], None]
 ) -> list[Engine]:
     """The engine to speak with, then the one that stands in for it."""
     name = name.strip()
-    system_name = "" if voices.is_pipers(name) else printable(name)
-    system = Engine("pyttsx3", "system_voice", [system_name, str(rate)])
+    system = system_engine(name, rate)
     if not voices.wants_piper(engine, name, small):
         return [system]
     model = voices.model_path(name)
@@ -153,8 +158,8 @@ def choose_engines(
             missing = printable(f"{model} or its .json")
             notice(f"Piper's voice is missing ({missing}), so the system's voice speaks.")
         return [system]
-    if system_name:
-        notice(f'"{system_name}" is not the name of a Piper voice, so {voices.DEFAULT} speaks.')
+    if not voices.is_pipers(name):
+        notice(f'"{printable(name)}" is not the name of a Piper voice, so {voices.DEFAULT} speaks.')
     # A small board needs more of its cores to keep ahead of the speech.
     threads = min(3 if small else 2, os.cpu_count() or 1)
     stamp = model.stat()

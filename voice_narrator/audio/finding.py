@@ -56,6 +56,10 @@ class SpeechFinder:
     def now(self) -> float:
         return self._count * _FRAME / RATE
 
+    @property
+    def is_in_utterance(self) -> bool:
+        return bool(self._peak)
+
     def study(self, recording: Sound) -> None:
         """Take the room's level from a recording, which may begin in the middle of a word."""
         bands = _bands(_framed(recording[: _MEMORY * _FRAME]))

@@ -15,26 +15,24 @@ _RETRIES = (0.1, 0.5, 1.0, 1.0, 1.0, 2.0)
 
 
 class Lifeline:
-    """The callbacks run on the lifeline's own thread."""
+    """A `command` is a worker, a device and options. The callbacks run on a thread of its own."""
 
     def __init__(
         self,
-        worker: str,
-        device: str,
+        command: tuple[str, ...],
         on_message: Callable[[Message], None],
         on_change: Callable[[bool], None],
         notice: Callable[[str], None],
-        options: tuple[str, ...] = (),
     ) -> None:
-        self._worker, self._device, self._options = worker, device.strip(), options
+        self._worker, self._device, *self._options = command
         self._on_message, self._on_change, self._notice = on_message, on_change, notice
         self._settled = threading.Event()
         self._closed = threading.Event()
-        self._child = claim(worker, self._device, *options)
+        self._child = claim(*command)
         self._working = False
         self._failures = 0
         self.fault = ""
-        self._thread = threading.Thread(target=self._keep, name=worker, daemon=True)
+        self._thread = threading.Thread(target=self._keep, name=self._worker, daemon=True)
 
     def start(self) -> None:
         self._thread.start()

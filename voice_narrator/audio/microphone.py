@@ -1,17 +1,25 @@
 """The microphone, as blocks of 16 kHz sound. Nothing is kept."""
 
+import time
 from collections.abc import Callable
 from importlib.util import find_spec
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from voice_narrator.audio.clips import Samples, to_samples
 from voice_narrator.audio.lifeline import Lifeline
 from voice_narrator.audio.stream_clock import StreamClock
 from voice_narrator.audio.workers.wire import Message
 from voice_narrator.devices import Health, Post
 
+if TYPE_CHECKING:
+    from voice_narrator.audio.clips import Samples
+
 RATE = 16000
-OnSound = Callable[[Samples, float], None]
+OnSound = Callable[["Samples", float], None]
+HEAD_START = 0.3  # seconds for the first word, before listening takes the processor
+
+
+def command(device: str) -> tuple[str, ...]:
+    return "microphone", device.strip()
 
 
 def is_installed() -> bool:
@@ -25,9 +33,10 @@ class Microphone:
         self._on_sound = on_sound
         self._resampler: Any = None
         self._clock = StreamClock(RATE)
+        self._begins = time.monotonic() + HEAD_START
         self.device_rate = 0
         self.lifeline = Lifeline(
-            "microphone", device, self._hear, lambda ok: post(Health("microphone", ok)), notice
+            command(device), self._hear, lambda ok: post(Health("microphone", ok)), notice
         )
         self.lifeline.start()
 
@@ -39,6 +48,11 @@ class Microphone:
         if message.kind == "opened":
             self.device_rate, self._resampler = int(message.number), None
             return
+        # The blocks wait meanwhile, and none is lost.
+        if (early := self._begins - time.monotonic()) > 0:
+            time.sleep(early)
+        from voice_narrator.audio.clips import to_samples
+
         if self._resampler is None:
             import soxr
 

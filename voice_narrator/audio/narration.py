@@ -1,13 +1,12 @@
 """The narrator's voice: lines of text in, sound from the speaker out.
 
-Importing this does not import numpy, so that the workers can be starting while it loads.
+Importing this does not import numpy, which would hold up the first word.
 """
 
 import threading
 import time
 from collections import deque
 from collections.abc import Callable
-from importlib import import_module
 
 from voice_narrator.audio.engines import Engine, choose_engines
 from voice_narrator.audio.mixer import silence
@@ -180,7 +179,6 @@ def open_voice(
     engines = choose_engines(engine, name, rate, small, notice)
     narration = Narration(engines, device, volume, post, notice, small)
     try:
-        import_module("voice_narrator.audio.clips")
         if not narration.speaker.lifeline.found():
             notice("No speaker was found, so it is captions only. Try: voice-narrator soundcheck")
         # Piper loads behind the first words, which come from the shelf.

@@ -11,9 +11,9 @@ from voice_narrator.audio.playback import Playback
 from voice_narrator.audio.workers.wire import Message
 
 
-def options(small: bool) -> tuple[str, ...]:
-    """For the worker: blocks to hand over at a time. A busy small board needs some in reserve."""
-    return ("4",) if small else ()
+def command(device: str, small: bool) -> tuple[str, ...]:
+    """The worker's. A busy small board needs some blocks in reserve."""
+    return "speaker", device.strip(), "4" if small else "1"
 
 
 def night_clip() -> bytes:
@@ -41,9 +41,7 @@ class Speaker:
         self._lost = False
         self._sent = self._started = self._finished = 0
         self._drains_at = self._heard_until = self._latency = 0.0
-        self.lifeline = Lifeline(
-            "speaker", device, self._hear, self._change, notice, options(small)
-        )
+        self.lifeline = Lifeline(command(device, small), self._hear, self._change, notice)
         self.lifeline.start()
 
     def play(self, clip: bytes) -> int:

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import click
@@ -95,7 +96,8 @@ def run_evening(
         elif table.piped:
             host.stage.instant, host.desk.feeder = True, Pipe(0, clock.post)
         if table.aloud:
-            prepare_fixed_sentences(table.voice, library, settings.rules.preset)
+            warm_up = partial(prepare_fixed_sentences, table.voice, library, settings.rules.preset)
+            host.stage.after_first_word.append(warm_up)
         evening = Evening(host, saves.start)
         return evening.run(games=games, resumed=resumed, offered=offered, news=news)
 

@@ -33,6 +33,10 @@ class Attention:
         self._answered_until = 0.0
         self._foreseen: _Foreseen | None = None
 
+    @property
+    def hears_something(self) -> bool:
+        return self._finder.is_in_utterance
+
     def hear(
         self,
         block: Sound,

@@ -1,4 +1,7 @@
-"""The narrator's ears: the microphone, the listening path and the recogniser, on a thread."""
+"""The narrator's ears: the microphone, the listening path and the recogniser, on a thread.
+
+Opening them does not import numpy, which would hold up the first word.
+"""
 
 import math
 import queue
@@ -7,16 +10,19 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
-from voice_narrator.audio.finding import RATE, Sound
+from voice_narrator.audio import microphone
+from voice_narrator.audio.microphone import HEAD_START, RATE
 from voice_narrator.devices import Health, Listening, Post
 from voice_narrator.hearing import models
-from voice_narrator.hearing.attention import Attention
 from voice_narrator.hearing.worker import Worker
 
+if TYPE_CHECKING:
+    from voice_narrator.audio.finding import Sound
+
 _ECHO_SECONDS = 0.3  # for the narrator's voice to die away
-_HEAD_START = 0.3  # seconds for the first word, before the model takes the processor
+_DOZE = 0.2  # seconds between looks at a quiet room; any word with its pause lasts longer
 _STALE_SECONDS = 8.0  # a machine that falls this far behind skips ahead
 
 
@@ -30,7 +36,7 @@ class Playback(Protocol):
 class _Block:
     """Sound, and how things stood when it came, however late it is attended to."""
 
-    sound: Sound
+    sound: "Sound"
     came: float
     listening: Listening | None
     night: bool
@@ -75,7 +81,7 @@ class RoomEars:
         self._worker.close()
         self._thread.join(2)
 
-    def on_sound(self, block: Sound, ended: float) -> None:
+    def on_sound(self, block: "Sound", ended: float) -> None:
         # The block is cut where deafness ends, or a prompt answer would be dropped with it.
         audible = (ended - self._hearing_from()) * RATE
         cut = len(block) - int(min(max(audible, 0), len(block)))
@@ -89,8 +95,10 @@ class RoomEars:
         return self._playback.voice_ended() + _ECHO_SECONDS if self._playback else -math.inf
 
     def _attend(self) -> None:
-        self._closed.wait(_HEAD_START)
+        self._closed.wait(HEAD_START)
         self._worker.load()
+        from voice_narrator.hearing.attention import Attention
+
         attention = Attention(self._worker)
         while (block := self._blocks.get()) is not None:
             fresh = time.monotonic() - block.came < _STALE_SECONDS
@@ -100,6 +108,8 @@ class RoomEars:
             ):
                 if heard.listening is self._listening:
                     self._post(heard)
+            if self._blocks.empty() and not attention.hears_something:
+                self._closed.wait(_DOZE)
 
     def _failed(self, still_hearing: bool) -> None:
         if still_hearing:
@@ -122,14 +132,12 @@ def open_ears(
     if not models.installed():
         notice(f"Answers by voice are off. {models.EXTRA_CURE}")
         return None
-    from voice_narrator.audio.microphone import open_microphone
-
     ready = models.is_ready(model, small)
     ears = RoomEars(models.places(model, small) if ready else (), playback, post, notice)
-    microphone = open_microphone(device, ears.on_sound, post, notice)
-    if microphone is None:
+    opened = microphone.open_microphone(device, ears.on_sound, post, notice)
+    if opened is None:
         return None
     if not ready:
         notice("No Whisper model yet, so PocketSphinx is listening. `soundcheck` fetches one.")
-    ears.start(microphone.close)
+    ears.start(opened.close)
     return ears

@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
-from voice_narrator.audio.finding import Sound
 from voice_narrator.devices import Listening
+
+if TYPE_CHECKING:
+    from voice_narrator.audio.finding import Sound
 
 LEAD = 1.8  # of the winner's odds over the next choice's
 NEAR = 0.6  # how far short two tries may each fall
@@ -29,7 +31,7 @@ class Evidence:
 
 
 class Recogniser(Protocol):
-    def weigh(self, sound: Sound, listening: Listening) -> Evidence: ...
+    def weigh(self, sound: "Sound", listening: Listening) -> Evidence: ...
 
 
 def verdict(now: Evidence, before: Evidence | None = None) -> str | None:

@@ -14,13 +14,12 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import numpy as np
-
-from voice_narrator.audio.finding import RATE, Sound
+from voice_narrator.audio.microphone import RATE
 from voice_narrator.devices import Choice, Listening
 from voice_narrator.hearing.evidence import Evidence, Recogniser
 
 if TYPE_CHECKING:
+    from voice_narrator.audio.finding import Sound
     from voice_narrator.hearing.sphinx import Sphinx
     from voice_narrator.hearing.weighing import Weigher
 
@@ -50,7 +49,7 @@ class Worker:
                 self._give_up()
         return self._process is not None
 
-    def weigh(self, sound: Sound, listening: Listening) -> Evidence:
+    def weigh(self, sound: "Sound", listening: Listening) -> Evidence:
         # Twice at most: an answer is worth a restart, but one bad sound must not use up all tries.
         for _ in range(2):
             try:
@@ -80,7 +79,7 @@ class Worker:
                     start_new_session=True,  # Ctrl-C is for the game
                 )
 
-    def _ask(self, question: tuple[Sound, Listening] | None, seconds: float) -> Evidence:
+    def _ask(self, question: tuple["Sound", Listening] | None, seconds: float) -> Evidence:
         process = self._process
         if process is None or process.stdin is None or process.stdout is None:
             raise EOFError
@@ -128,6 +127,8 @@ def load_recogniser(models: Sequence[Path]) -> "Sphinx | Weigher":
 
 def _rehearse(recogniser: Recogniser) -> Evidence:
     """A first answer takes twice as long as the next, so it had better not be a player's."""
+    import numpy as np
+
     seats = tuple(Choice(str(seat), (), seat, person=True) for seat in range(1, 13))
     hiss = np.random.default_rng(0).standard_normal(RATE, np.float32)
     return recogniser.weigh(hiss, Listening("answer", seats))

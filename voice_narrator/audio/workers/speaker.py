@@ -83,7 +83,7 @@ class Feed:
         self._ordered.set()
 
 
-def main(device: str, blocks: str = "1") -> None:
+def main(device: str, blocks: str) -> None:
     hurry()
     feed, portaudio = Feed(), open_portaudio()
     route = choose(feed.parent, "sink", device, portaudio)
