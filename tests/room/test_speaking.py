@@ -102,6 +102,19 @@ def test_a_device_that_takes_only_48_khz_stereo_is_given_that(room, narrator, wi
     assert holds(tape, LINE)
 
 
+def test_a_device_that_hides_the_size_of_its_buffer_still_plays(room, narrator, without):
+    secretive = (
+        "import sys; sys.path.remove(__file__.rpartition('/')[0]); del sys.modules['pyaudio']\n"
+        "import pyaudio\n"
+        "pyaudio.PyAudio.Stream.get_write_available = lambda self: 0\n"
+    )
+    without("pyaudio", secretive)
+    tape, host = room.record(), narrator()
+    host.say(LINE)
+    assert host.voice.speaker.player == "PyAudio"
+    assert holds(tape, LINE)
+
+
 def test_with_no_speaker_there_is_one_notice_and_no_noise(room, narrator, monkeypatch, capfd):
     room.unplug("speaker")
     room.unplug("mic")

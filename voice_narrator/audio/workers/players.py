@@ -14,7 +14,9 @@ from typing import Any, NoReturn, Protocol
 
 from voice_narrator.audio.mixer import BLOCK, BLOCK_SECONDS, RATE, Mixer
 from voice_narrator.audio.workers.choosing import Route
-from voice_narrator.audio.workers.pacing import Pacing
+
+# In silence the device is looked at less often, because waking is most of what waiting costs.
+_SILENT_REST = 0.03
 
 
 class Source(Protocol):
@@ -85,11 +87,12 @@ def _keep_supplied(stream: Any, rate: int, channels: int, period: int, source: S
         while True:
             stream.write(take(period))
     source.opened("PyAudio", max(latency, size / rate - BLOCK_SECONDS))
-    pacing = Pacing(rate, period, size)
+    # A key's answer waits behind the silence, so no more is kept than a device needs to go on.
+    spare = max(0, size - max(2 * period, round(3 * BLOCK_SECONDS * rate)))
     while (free := stream.get_write_available()) >= 0:
-        if frames := pacing.wanted(free, time.monotonic(), silent=source.is_silent()):
+        if (frames := min(free, size) - spare * source.is_silent()) > 0:
             stream.write(take(frames))
-        source.rest(pacing.rest(silent=source.is_silent()))
+        source.rest(_SILENT_REST if source.is_silent() else period / rate / 2)
     raise OSError("the stream stopped")
 
 
