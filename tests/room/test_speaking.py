@@ -3,6 +3,7 @@ import shutil
 import sys
 import time
 
+import psutil
 import pytest
 
 from tests.room.driver import wait_for
@@ -160,6 +161,10 @@ def test_nothing_is_left_running_after_the_narrator_is_killed(room):
     wait_for(lambda: level(tape.next(0.1)) > 0, "the night sound")
     family = worker("speaker", process.pid).parent().children(recursive=True)
     assert len(family) >= 3
-    worker("system_voice", process.pid).suspend()
+    stuck = worker("system_voice", process.pid)
+    stuck.suspend()
+    # The kernel hangs up on an orphan only if all its threads had stopped by then.
+    threads = [psutil.Process(thread.id) for thread in stuck.threads()]
+    wait_for(lambda: all(one.status() == psutil.STATUS_STOPPED for one in threads), "it to stop")
     process.kill()
     wait_for(lambda: all(map(is_over, family)), "every worker to end")
