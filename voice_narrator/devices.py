@@ -55,6 +55,7 @@ class Heard:
     listening: Listening
     key: str | None
     spellings: tuple[str, ...] = ()  # in `learn` mode: more `words` for this person from now on
+    takes_back: bool = False  # the player who was named a moment ago
 
 
 @dataclass(frozen=True)

@@ -70,6 +70,33 @@ def test_the_last_pick_in_a_recording_stands():
     assert pick_in(sound, NIGHT, Scripted(ANN, BOB, Evidence())) == "2"
 
 
+NO = Evidence(corrects=True)
+
+
+@pytest.mark.parametrize(
+    ("said", "starts", "pick"),
+    [
+        ((ANN, NO), (1, 2.3), None),
+        ((ANN, NO, BOB), (1, 2.3, 3.6), "2"),
+        ((ANN, Evidence(), NO), (1, 2.1, 3.2), None),
+        ((ANN, NO), (1, 5), "1"),  # somebody else, later
+        ((NO, ANN), (1, 2.3), "1"),
+        ((ANN, Evidence({"2": 2}, corrects=True)), (1, 2.3), "2"),  # a player called Noah
+    ],
+)
+def test_no_straight_after_a_name_takes_it_back(said, starts, pick):
+    sound = with_hiss(room(7), *((start, start + 0.4) for start in starts))
+    assert pick_in(sound, NIGHT, Scripted(*said)) == pick
+
+
+def test_no_does_not_take_back_the_answer_to_an_earlier_question():
+    attention, sound = Attention(Scripted(ANN, NO)), with_hiss(room(4), (1, 1.4), (2.6, 3))
+    assert keys(attention, sound[: 2 * RATE], NIGHT) == ["1"]
+    next_question = table(["Ann", "Bob"])
+    later = [h for block in blocks(sound[2 * RATE :]) for h in attention.hear(block, next_question)]
+    assert [heard.takes_back for heard in later] == [False]
+
+
 def night_with_lost_samples(seconds, seed):
     rng = np.random.default_rng(seed)
     night = returning_night(seconds * RATE, rng) * 10 ** (-45 / 20) + room(seconds, -70)

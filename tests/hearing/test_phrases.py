@@ -3,6 +3,7 @@ import pytest
 from voice_narrator.devices import Choice
 from voice_narrator.hearing.phrases import (
     accuses,
+    corrects,
     is_unfinished,
     names_another,
     wakes,
@@ -32,6 +33,13 @@ def test_only_accusing_is_an_accusation(said, counts):
 def test_speaking_of_the_narrator_does_not_wake_it():
     assert wakes(words_of("Hey, narrator,"))
     assert not wakes(words_of("Make the narrator"))
+
+
+def test_a_correction_is_known_by_how_it_begins():
+    for said in ("No, Bob.", "Oh wait", "Um, I mean Bob", "Sorry!"):
+        assert corrects(words_of(said))
+    for said in ("Noah", "Nobody", "I pick Bob", "There is no time", ""):
+        assert not corrects(words_of(said))
 
 
 def test_a_denial_waits_for_the_name_that_follows():

@@ -61,6 +61,12 @@ def test_every_command_is_heard_while_a_name_is_awaited(whisper, command):
     assert pick_in(quietly(f"Narrator, {command.words[0]}"), asking, whisper) == command.key
 
 
+@pytest.mark.parametrize(("then", "keys"), [("No, Marvin", (None, "2")), ("Thank you", ("3",))])
+def test_a_name_that_is_taken_back_after_a_pause_is_no_pick(whisper, then, keys):
+    sound = np.concatenate([quietly("Carlos")[:-8000], quietly(then)[8000:]])
+    assert pick_in(sound, NIGHT, whisper) in keys
+
+
 def test_two_spellings_of_one_sound_are_never_guessed_between(whisper):
     assert pick_in(quietly("Steven"), table(["Stephen", "Steven"]), whisper) is None
 

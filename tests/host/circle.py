@@ -123,8 +123,8 @@ class Circle:
         for char in text if text in ("*", "+", "-", "/") else text + ENTER:
             self.clock.schedule(self.clock.now() + after, Key(char))
 
-    def speak(self, key, after=1.0, spellings=()):
-        self.clock.schedule(self.clock.now() + after, Heard(self.ears.listening, key, spellings))
+    def speak(self, key, after=1.0, **more):
+        self.clock.schedule(self.clock.now() + after, Heard(self.ears.listening, key, **more))
 
     def of(self, kind, cue=None):
         return [r for r in self.records if r["type"] == kind and cue in (None, r.get("cue"))]

@@ -131,6 +131,17 @@ def test_something_overheard_never_overrules_a_keyed_pick():
     assert circle.play().deaths() == [(4, "killed")]
 
 
+@pytest.mark.parametrize(("give", "dies"), [(Circle.speak, 5), (Circle.key, 4)])
+def test_a_whispered_pick_can_be_taken_back_and_a_keyed_one_cannot(give, dies):
+    def pick_then_no(circle):
+        give(circle, "4")
+        circle.speak(None, after=2, takes_back=True)
+
+    script = {"mafia.pick": [pick_then_no, "5"]}
+    circle = Circle(ears=True).with_script(script, until="day.discuss")
+    assert circle.play().deaths() == [(dies, "killed")]
+
+
 def test_a_lost_device_is_reported_once_and_again_when_it_is_back():
     def microphone(working, times=1):
         def change(circle):

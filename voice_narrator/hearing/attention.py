@@ -1,5 +1,6 @@
 """The listening path, from blocks of sound to answers. A game and `hear` both use it."""
 
+import math
 from typing import NamedTuple
 
 import numpy as np
@@ -12,6 +13,7 @@ from voice_narrator.hearing.evidence import NEAR, Evidence, Recogniser, verdict
 _JOIN_SECONDS = 1.0  # with the margins, the pause allowed after "narrator" or "I accuse"
 _JOINED_SOUND, _TRIM = 5 * RATE // 2, RATE // 4
 _SECOND_TRY_SECONDS = 30.0
+_CORRECTION_SECONDS = 1.5  # with the margins, the pause allowed in "Omar ... no, Bob"
 _LONGEST_ANSWER = 5 * RATE // 2
 _CLICK = 0.07  # seconds by which a pause may be drawn out, with no more having been said
 
@@ -31,6 +33,7 @@ class Attention:
         self._opening: Utterance | None = None
         self._near_miss: tuple[Evidence, float] | None = None
         self._answered_until = 0.0
+        self._named_until = -math.inf
         self._foreseen: _Foreseen | None = None
 
     @property
@@ -56,7 +59,7 @@ class Attention:
         if listening is not self._listening:
             self._finder.forget()
             self._listening, self._opening, self._near_miss = listening, None, None
-            self._foreseen = None
+            self._foreseen, self._named_until = None, -math.inf
         answers = self._answers(self._finder.feed(block), listening)
         if not self._opening:
             self._weigh_ahead(listening)
@@ -109,11 +112,19 @@ class Attention:
         evidence = self._weigh(sound, utterance, listening)
         key = verdict(evidence, self._earlier_try(utterance, listening))
         self._opening = utterance if evidence.unfinished and key is None else None
+        if key is None and self._takes_back(evidence, utterance):
+            self._named_until = -math.inf
+            return Heard(listening, None, takes_back=True)
         if key is not None:
+            named = listening.mode == "answer" and _is_person(key, listening)
+            self._named_until = utterance.end if named else -math.inf
             self._near_miss, self._answered_until = None, utterance.end
         elif evidence.leader()[1] >= -NEAR:
             self._near_miss = evidence, utterance.end
         return Heard(listening, key, evidence.spellings if key is not None else ())
+
+    def _takes_back(self, evidence: Evidence, utterance: Utterance) -> bool:
+        return evidence.corrects and utterance.start - self._named_until < _CORRECTION_SECONDS
 
     def _earlier_try(self, utterance: Utterance, listening: Listening) -> Evidence | None:
         if self._near_miss is None or listening.mode != "answer":
@@ -122,7 +133,12 @@ class Attention:
         return evidence if utterance.start - when < _SECOND_TRY_SECONDS else None
 
 
+def _is_person(key: str, listening: Listening) -> bool:
+    return any(choice.key == key and choice.person for choice in listening.choices)
+
+
 def pick_in(recording: Sound, listening: Listening, recogniser: Recogniser) -> str | None:
     """The last pick in a recording, since a pick can be changed until the beat ends."""
     answers = Attention(recogniser).hear_recording(recording, listening)
-    return next((heard.key for heard in reversed(answers) if heard.key is not None), None)
+    counted = (heard for heard in reversed(answers) if heard.key is not None or heard.takes_back)
+    return next((heard.key for heard in counted), None)

@@ -20,6 +20,7 @@ class Evidence:
     odds: Mapping[str, float] = field(default_factory=dict)
     unfinished: bool = False  # it ends in "narrator", "I accuse" or "not": the rest may follow
     spellings: tuple[str, ...] = ()  # learnt
+    corrects: bool = False  # it begins with "no" or "wait"
 
     def leader(self) -> tuple[str | None, float, float]:
         """The likeliest key, its odds, and its lead over the next."""

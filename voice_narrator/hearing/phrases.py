@@ -5,6 +5,7 @@
 import re
 import unicodedata
 from functools import lru_cache
+from itertools import dropwhile
 
 from voice_narrator.devices import Choice
 
@@ -27,6 +28,7 @@ SIGN_OFFS = frozenset(("please", "thanks", "votes", "vote", "hands", "players", 
 AFTER_COMMANDS = ("please", "that", "it", "the", "now")
 DENIALS = frozenset(("not", "don't", "never", "except", "but", "or", "and"))
 
+_CORRECTING = ("no", "nope", "wait", "sorry", "oops", "actually", "i mean", "i meant", "hang on")
 _ABOUT = frozenset(("the", "a", "this", "that", "our", "say", "said"))
 _SUPPOSING = frozenset("if should shall can could would do did when before unless say said".split())
 
@@ -91,6 +93,12 @@ def is_unfinished(words: list[str]) -> bool:
     """Whether these words change the meaning of a name or command that follows a pause."""
     denies = bool(words) and words[0] in ("not", "don't") and set(words[1:]) <= LEAD_INS
     return denies or wakes(words) or accuses(words)
+
+
+def corrects(words: list[str]) -> bool:
+    """Whether these words begin by taking back what was said before them."""
+    said = " ".join(dropwhile(lambda word: word in (*FILLERS, "oh", "ah"), words))
+    return any(f"{said} ".startswith(f"{opening} ") for opening in _CORRECTING)
 
 
 def accuses(words: list[str]) -> bool:

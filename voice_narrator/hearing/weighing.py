@@ -116,7 +116,8 @@ def _weigh(readings: list[Reading], listening: Listening, seconds: float) -> Evi
         odds = {key: value - shortfall for key, value in odds.items()}
     _handicap(odds, listening, alone=len(readings) == 1)
     woken = any(one.price(one.vocabulary.tokens(" Narrator"))[0] > _MAYBE_WOKEN for one in readings)
-    return Evidence(odds, unfinished=woken or any(map(phrases.is_unfinished, said)))
+    unfinished = woken or any(map(phrases.is_unfinished, said))
+    return Evidence(odds, unfinished, corrects=any(map(phrases.corrects, said)))
 
 
 def _holds_two_answers(leader: str, said: list[list[str]], listening: Listening) -> bool:

@@ -166,9 +166,13 @@ class Desk:
                 return self._keyed(char)
             case devices.Piped(line):
                 self._lines.append(line)
-            case devices.Heard(listening, key, spellings) if listening is self._listening:
+            case devices.Heard(listening, key, spellings, takes_back):
+                if listening is not self._listening:
+                    return None
                 if self._keyed_an_option and key not in (PAUSE, devices.UNDO):
                     return None
+                if takes_back and self._question.secret:
+                    return Answer(devices.UNDO, True)
                 return Answer(q.UNSURE if key is None else self._vet(key), True, texts=spellings)
             case devices.Tapped(seat, self._prompt_id, key) if seat in self._phones_asked():
                 return Answer(key, phone=seat) if self._question.offers(key) else None
