@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from statistics import fmean
 from typing import Literal
 
@@ -18,6 +19,7 @@ _LOOKED_AT = 12  # of the likeliest first words
 # The very nearest differ only in voicing, which a whisper does not have.
 _NUMBER_LEADS = ((0.2, 0.0), (0.4, 4.0), (0.6, 0.5), (math.inf, -1.5))
 _HESITATION_LEAD = 0.5
+_UNRIVALLED = 5.0
 _HUMS = {"um", "umm", "uh", "er", "erm", "hm", "hmm", "mm", "ah", "oh", "eh", "huh"}
 _EAGER_LEAD = 0.0  # the multilingual editions favour what is offered, so there a name must lead too
 
@@ -25,27 +27,45 @@ _EAGER_LEAD = 0.0  # the multilingual editions favour what is offered, so there 
 def lead_over_near_words(
     saying: str, readings: Sequence[Reading], listening: Listening
 ) -> Literal["clear", "narrow", "none"]:
+    leads, over_hums = _leads(saying, readings, listening)
+    eager = all(one.vocabulary.multilingual for one in readings)
+    too_short = [lead for word, lead in leads.items() if lead < _needed(word, saying, eager=eager)]
+    if over_hums < _HESITATION_LEAD:
+        too_short.append(over_hums)
+    return "clear" if not too_short else "narrow" if min(too_short) > 0 else "none"
+
+
+def is_rivalled(saying: str, reading: Reading, listening: Listening) -> bool:
+    """Whether a word one sound away is likely enough to be worth a second opinion."""
+    leads, _ = _leads(saying, [reading], listening)
+    return any(
+        lead < _UNRIVALLED and sounds_apart(word, saying) <= 1 for word, lead in leads.items()
+    )
+
+
+def _leads(
+    saying: str, readings: Sequence[Reading], listening: Listening
+) -> tuple[dict[str, float], float]:
+    """Over each likely word, and over the hums, which have no one spelling and count as a sum."""
     offered = {text for choice in listening.choices for text in phrases.sayings(choice)}
-    number = next((n for n in range(100) if phrases.number_name(n) == saying), None)
+    number = _number(saying)
     likely = {text.strip().lower() for one in readings for text in one.likeliest(_LOOKED_AT)}
     others = {word for word in likely - offered if word.isalpha() and len(word) > 1}
     same = {word for word in others if sounds_apart(word, saying) == 0}
     meant = {saying, *same, *(() if number is None else (str(number),))}
     own = _score(readings, meant, set())
-    eager = all(one.vocabulary.multilingual for one in readings)
     leads = {word: own - _score(readings, {word}, meant) for word in others - same}
-    too_short = [
-        lead for word, lead in leads.items() if lead < _needed(word, saying, number, eager=eager)
-    ]
-    # A hum has no one spelling, so its chance is spread over many and only counts as their sum.
-    if (lead := own - _score(readings, _HUMS, meant)) < _HESITATION_LEAD:
-        too_short.append(lead)
-    return "clear" if not too_short else "narrow" if min(too_short) > 0 else "none"
+    return leads, own - _score(readings, _HUMS, meant)
 
 
-def _needed(word: str, saying: str, number: int | None, *, eager: bool) -> float:
+@lru_cache(maxsize=1024)
+def _number(saying: str) -> int | None:
+    return next((n for n in range(100) if phrases.number_name(n) == saying), None)
+
+
+def _needed(word: str, saying: str, *, eager: bool) -> float:
     needed = _HESITATION_LEAD if word in phrases.FILLERS else -math.inf
-    if number is None:
+    if _number(saying) is None:
         return max(needed, _EAGER_LEAD) if eager else needed
     apart = sounds_apart(word, saying)
     return max(needed, next(lead for most, lead in _NUMBER_LEADS if apart <= most))

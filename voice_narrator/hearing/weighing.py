@@ -13,8 +13,8 @@ from voice_narrator.audio.finding import MARGINS, RATE, Sound
 from voice_narrator.devices import Listening
 from voice_narrator.hearing import phrases
 from voice_narrator.hearing.alike import sound_alike
-from voice_narrator.hearing.evidence import HOPELESS, LEAD, NEAR, Evidence
-from voice_narrator.hearing.near_words import lead_over_near_words
+from voice_narrator.hearing.evidence import HOPELESS, LEAD, NEAR, Evidence, verdict
+from voice_narrator.hearing.near_words import is_rivalled, lead_over_near_words
 from voice_narrator.hearing.reading import Reading
 from voice_narrator.hearing.scoring import Score, scores
 from voice_narrator.hearing.whisper import Tokens, Whisper, vocabulary_of
@@ -50,7 +50,10 @@ class Weigher:
         prompt, steps = _prompt(listening, seconds), _steps(listening, seconds)
         readings = [Reading(self._quick, self._quick.encode(sound, evened=True), prompt, steps)]
         evidence = _weigh(readings, listening, seconds)
-        if _is_plain(evidence, readings[0], listening, seconds):
+        plain = _is_plain(evidence, readings[0], listening, seconds)
+        # A model that is alone is on a slow board, and would only make the same mistake again.
+        alone = self._thorough is self._quick
+        if plain and (alone or not _may_be_a_near_word(evidence, readings[0], listening)):
             return evidence
         if listening.mode == "talk":
             # Expecting an accusation, it would hear one in "I choose".
@@ -82,6 +85,12 @@ def _is_plain(evidence: Evidence, reading: Reading, listening: Listening, second
     if odds < _PLAINLY_NOT - _ENOUGH:
         return seconds < _ONE_WORD
     return sure
+
+
+def _may_be_a_near_word(evidence: Evidence, reading: Reading, listening: Listening) -> bool:
+    key = verdict(evidence)
+    saying = "" if key is None else scores(reading, listening)[key].lone
+    return bool(saying) and is_rivalled(saying, reading, listening)
 
 
 def _is_command(key: str | None, listening: Listening) -> bool:
