@@ -4,12 +4,22 @@ import pytest
 from benchmarks import degrade
 from tests.hearing.sounds import RATE, blocks, room, with_hiss
 from tests.room.driver import spoken
-from voice_narrator.audio.finding import SpeechFinder
+from voice_narrator.audio.finding import SpeechFinder, clarity
 
 
 def found(sound, finder=None):
     finder = finder or SpeechFinder()
     return [utterance for block in blocks(sound) for utterance in finder.feed(block)]
+
+
+def test_clarity_falls_with_the_noise_in_a_room_but_not_with_its_hum():
+    def heard(dbfs, hum=0.0):
+        mains = hum * np.sin(2 * np.pi * 50 * np.arange(3 * RATE) / RATE)
+        [utterance] = found(with_hiss(room(3, dbfs), (1, 1.4)) + mains.astype(np.float32))
+        return clarity(utterance.sound)
+
+    assert heard(-75) - heard(-60) == pytest.approx(15, abs=1.5)
+    assert heard(-75, hum=0.003) == pytest.approx(heard(-75), abs=1.5)
 
 
 def test_a_whisper_at_minus_50_is_found_with_its_first_syllable():

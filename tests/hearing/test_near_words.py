@@ -3,7 +3,7 @@ from types import SimpleNamespace
 import pytest
 
 from benchmarks.hearing_trials import table
-from voice_narrator.hearing.near_words import lead_over_near_words
+from voice_narrator.hearing.near_words import is_rivalled, lead_over_near_words
 
 
 def reading(scores, multilingual=False, split=None):
@@ -38,6 +38,15 @@ def reading(scores, multilingual=False, split=None):
 def test_an_answer_must_beat_the_words_that_sound_like_it(saying, scores, lead):
     listening = table(["Ann", "Bob", "Cal"])
     assert lead_over_near_words(saying, [reading(scores)], listening) == lead
+
+
+@pytest.mark.parametrize(
+    ("other", "rivalled"),
+    [({"bed": -4}, True), ({"bed": -7}, False), ({"okay": -2}, False), ({"Ken": -2}, False)],
+)
+def test_only_a_likely_word_that_sounds_near_and_is_not_offered_is_a_rival(other, rivalled):
+    heard = reading({"Ben": -0.2, **other})
+    assert is_rivalled("ben", heard, table(["Ben", "Ken"])) == rivalled
 
 
 def test_a_token_that_begins_both_words_does_not_count_against_the_answer():

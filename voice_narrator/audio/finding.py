@@ -175,6 +175,12 @@ class SpeechFinder:
         return Utterance(sound, start, start + len(sound) / RATE)
 
 
+def clarity(utterance: Sound) -> float:
+    """Decibels from the room to the loudest of the word. Hum and rumble do not count."""
+    power = np.sort(_bands(_framed(utterance)).sum(axis=1))
+    return float(10 * np.log10(power[-_STRETCH:].mean() / power[len(power) // 5]))
+
+
 def _is_steady(sound: Sound) -> bool:
     """Whether it is only a fan or the like, which has started and is not yet part of the room."""
     frames = _framed(sound)[_BEFORE + _ONSET :]

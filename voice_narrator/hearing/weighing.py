@@ -9,11 +9,11 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from voice_narrator.audio.finding import MARGINS, RATE, Sound
+from voice_narrator.audio.finding import MARGINS, RATE, Sound, clarity
 from voice_narrator.devices import Listening
 from voice_narrator.hearing import phrases
 from voice_narrator.hearing.alike import sound_alike
-from voice_narrator.hearing.evidence import HOPELESS, LEAD, NEAR, Evidence, verdict
+from voice_narrator.hearing.evidence import HOPELESS, LEAD, NEAR, Evidence, in_noise, verdict
 from voice_narrator.hearing.near_words import is_rivalled, lead_over_near_words
 from voice_narrator.hearing.reading import Reading
 from voice_narrator.hearing.scoring import Score, scores
@@ -47,6 +47,12 @@ class Weigher:
 
     def weigh(self, sound: Sound, listening: Listening) -> Evidence:
         seconds = len(sound) / RATE - MARGINS
+        evidence = self._read(sound, listening, seconds)
+        if listening.mode == "talk" or seconds > _ONE_WORD:
+            return evidence
+        return in_noise(evidence, clarity(sound))
+
+    def _read(self, sound: Sound, listening: Listening, seconds: float) -> Evidence:
         prompt, steps = _prompt(listening, seconds), _steps(listening, seconds)
         readings = [Reading(self._quick, self._quick.encode(sound, evened=True), prompt, steps)]
         evidence = _weigh(readings, listening, seconds)
