@@ -103,7 +103,7 @@ def idle_share(room: Room, family: Family) -> float:
 
 def play(room: Room, flags: tuple, aloud: bool) -> dict:
     speaker, microphone = room.record(), room.record("mic")
-    records, keyed, said, idle = [], [], [], 0.0
+    records, keyed, keyed_cues, said, idle = [], [], [], [], 0.0
     accents = cycle(["en-us", "en-us+f3", "en"])
     # No night sound, which would hide where speech starts and stops.
     flags = (*short_game.ARGUMENTS, *short_game.timers(4, 45), "--set", "night.sound=false", *flags)
@@ -130,6 +130,7 @@ def play(room: Room, flags: tuple, aloud: bool) -> dict:
                 said += [(ended, reply)] * by_day
             else:
                 keyed += [(time.monotonic(), speaker.now())] * by_day
+                keyed_cues += [record["cue"]] * by_day
                 os.write(terminal, f"{short_game.key_for(record)}\r".encode())
 
     sounding = stretches(speaker.sound(), gap=0.02)
@@ -139,7 +140,7 @@ def play(room: Room, flags: tuple, aloud: bool) -> dict:
         return [speaker.moment(s) - when for s, (when, _) in zip(starts, answers, strict=True)]
 
     return {
-        "key": delays(keyed),
+        "key": list(zip(delays(keyed), keyed_cues, strict=True)),
         "word": delays(said),
         "gaps": gaps_between_lines(records, sounding),
         "memory": family.peak,
@@ -163,6 +164,13 @@ def spread(seconds: list[float]) -> str:
     return f"median {1000 * middle:.0f} ms, worst {1000 * worst:.0f} ms of {len(seconds)}"
 
 
+def report_over_100_ms(title: str, delays: list[tuple[float, str]]) -> None:
+    print(f"  {f'{title} (100 ms)':25}{spread([delay for delay, _ in delays])}")
+    for delay, where in delays:
+        if delay > 0.1:
+            print(f"    {1000 * delay:5.0f} ms  {where}")
+
+
 def main() -> None:
     voices.fetch("piper", "")
     for name in sys.argv[1:] or SET_UPS:
@@ -174,13 +182,10 @@ def main() -> None:
             starts = [first_word(room, flags) for _ in range(_STARTS)]
         print(f"{name}: {' '.join(flags)} (load {os.getloadavg()[0]:.1f})")
         print(f"  first word (1000 ms)     {spread(starts)}")
-        print(f"  key answered (100 ms)    {spread(figures['key'])}")
+        report_over_100_ms("key answered", figures["key"])
         if aloud:
             print(f"  word answered (800 ms)   {spread(figures['word'])}")
-        print(f"  gap (100 ms)             {spread([gap for gap, _ in figures['gaps']])}")
-        for gap, where in figures["gaps"]:
-            if gap > 0.1:
-                print(f"    {1000 * gap:5.0f} ms  {where}")
+        report_over_100_ms("gap", figures["gaps"])
         print(f"  peak memory ({allowed} MB)     {figures['memory']:.0f} MB")
         print(f"  waiting (5% of a core)   {figures['idle']:.1%}", flush=True)
 
