@@ -49,9 +49,9 @@ prompts:
     - Here are your seat numbers, which you keep all evening. <names>.
     - Listen for your number. <names>.
   setup.count_off:
-    - Count off aloud round the circle, from 1 to <count>. That is your number all evening.
-    - Go round the circle and count off, from 1 to <count>. Remember your number.
-    - Number yourselves round the circle, out loud, from 1 to <count>. Those numbers stay.
+    - You each need a number. Count off aloud round the circle, from 1 to <count>. Keep it all evening.
+    - Now for the seats. Go round the circle and count off, from 1 to <count>. Remember your number.
+    - First, the seats. Number yourselves round the circle, out loud, from 1 to <count>. Those numbers stay.
   setup.rules:
     - Which rules? 1 for banishment, where I choose who accuses. 2 for the electric chair, where anyone may.
     - Choose your rules. 1 is banishment, with one trial a day. 2 is the electric chair, with an open floor.
@@ -78,6 +78,10 @@ prompts:
     - I suggest <fairest> in the Mafia. Give me a number, or go on with <count>.
     - A Mafia of <fairest> would be fairer. How many do you want? Or go on with <count>.
     - A table this size suits a Mafia of <fairest>. Give me a number, or go on with <count>.
+  setup.begin:
+    - Then let us begin.
+    - Our story begins.
+    - Settle in, everyone.
   setup.seeded:
     - This game has a seed, so whoever knows the seed could know the deal.
     - A warning. This game was started with a seed, so the deal can be repeated.
@@ -97,9 +101,9 @@ prompts:
     - I cannot tell <names> apart by ear, so those names will not pick anyone.
     - To my ears <names> are the same name, so I will take neither.
   alike.nickname:
-    - <name> in seat <number>. Type a nickname, or go on, and be called by your number.
-    - Seat <number>, <name>. Type a nickname if you want one. Otherwise go on, and we use your number.
-    - Now <name>, in seat <number>. Type a nickname, or go on, and your number will do.
+    - That is easily mended. <name> in seat <number>. Type a nickname, or go on, and be called by your number.
+    - Here is what we do. Seat <number>, <name>. Type a nickname if you want one. Otherwise go on, and we use your number.
+    - There is a way round it. <name>, in seat <number>. Type a nickname, or go on, and your number will do.
   alike.still_alike:
     - That sounds like somebody else too. Just say <number>.
     - That is too close to another name. We will use <number>.
@@ -171,9 +175,9 @@ prompts:
     - A rehearsal. Anyone, give me 1 or 2.
     - We will try it once. One of you, give me 1 or 2.
   rehearsal.meaning:
-    - You gave <same>. If I say <same> too, that player is Mafia. If I say <other>, they are not.
-    - That was <same>. The same number from me means Mafia. The other one, <other>, means not Mafia.
-    - I got <same>. So <same> from me would mean Mafia, and <other> would mean not Mafia.
+    - Thank you. You gave <same>. If I say <same> too, that player is Mafia. If I say <other>, they are not.
+    - Well done. That was <same>. The same number from me means Mafia. The other one, <other>, means not Mafia.
+    - Just like that. I got <same>. So <same> from me would mean Mafia, and <other> would mean not Mafia.
   rehearsal.light_yes:
     - The <investigator> gets answers from the light. Watch it. A quick flicker means Mafia.
     - Everyone watch the light, which answers the <investigator>. A quick flicker means Mafia.

@@ -12,11 +12,10 @@ from voice_narrator.stories.teller import Teller
 _TOPICS = (
     *("device", "stop", "leave", "volume", "undo", "pause", "more_time", "ghost", "vote", "trial"),
     *("day", "again", "pass", "healer", "investigator", "mafia", "night", "claim", "cards", "deal"),
-    *("rehearsal", "hint", "briefing", "resume.offer", "setup.how_many", "setup.players"),
-    "setup.welcome",
+    *("rehearsal", "hint", "briefing", "learn", "setup", "resume.offer", "setup.how_many"),
+    *("setup.players", "setup.welcome"),
 )
 _UNKNOWN = "Zzz"
-_TRIES = 5
 
 
 def prepare_fixed_sentences(voice: Voice, library: Library, preset: str) -> None:
@@ -29,8 +28,7 @@ def prepare_fixed_sentences(voice: Voice, library: Library, preset: str) -> None
             slots = dict.fromkeys((*cues[cue].allowed, "town"), _UNKNOWN)
             for role in ("mafia", "healer", "investigator"):
                 slots.pop(role, None)
-            tries = min(_TRIES, 2 * len(library.wordings(cue)) - 1)
-            lines = {teller.prompt(cue, **slots).spoken for _ in range(tries)}
+            lines = teller.wordings(cue, **slots)
             for sentence in (part for line in lines for part in re.split(r"(?<=[.?!]) ", line)):
                 if _UNKNOWN not in sentence:
                     voice.prepare(sentence)

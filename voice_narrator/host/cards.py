@@ -147,6 +147,7 @@ def _claims_in_turn(host: Host) -> dict[int, Role]:
 
     rest = poll_phones(host, Question("claim.phones", options), state.living, take)
     if rest:
+        host.stage.expect_to_call("claim.card", [host.party.name(seat) for seat in rest])
         host.stage.say("claim.in_turn")
     for seat in rest:
         take(seat, ask_in_secret(host, Question("claim.card", options, keys=keys), seat))

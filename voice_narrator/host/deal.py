@@ -62,6 +62,7 @@ def _show_roles(host: Host) -> None:
     if not host.has_screen and host.settings.deal != "screen":
         unseen = [seat for seat in unseen if seat not in host.phone_seats]
     if unseen:
+        host.stage.expect_to_call("deal.show", [host.party.name(seat) for seat in unseen])
         host.stage.say("deal.screen")
     for seat in unseen:
         ask(host, _looking(host, "deal.show", _SHOW, seat))

@@ -162,6 +162,7 @@ class Evening:
         stage.teller.new_game()
         if host.seed is not None:
             stage.say("setup.seeded")
+        stage.say("setup.begin")
         tell_story(host, "openings")
 
     def _offer(self, game: Game) -> Game | None:

@@ -32,6 +32,7 @@ def learn_names(host: Host, seats: list[int]) -> None:
     seats = [seat for seat in seats if party.players[seat].named]
     seats = [seat for seat in seats if not party.players[seat].sounds_like_another]
     offer = Question("learn.offer", (q.YES, q.NO, Choice(DONE)), hint="yes_no")
+    host.stage.expect_to_call("learn.name", [party.name(seat) for seat in seats])
     if not seats or ask(host, offer).key != q.YES.key:
         return
     for seat in seats:

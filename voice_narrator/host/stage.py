@@ -78,6 +78,12 @@ class Stage:
     def say(self, cue: str, **slots: Slot) -> None:
         self.tell(cue, self.teller.prompt(cue, **slots))
 
+    def expect_to_call(self, cue: str, names: Sequence[Plain]) -> None:
+        """Each call follows a key, and would be late if its name were rendered only then."""
+        for name in reversed(names):  # the voice takes the newest first
+            for wording in self.teller.wordings(cue, name=name):
+                self.voice.prepare(wording)
+
     def tell(self, cue: str, telling: Telling, *, story: bool = False) -> None:
         """A story holds its punchline back, and Enter skips it."""
         self.voice.prepare(telling.spoken)

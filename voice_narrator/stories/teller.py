@@ -88,9 +88,9 @@ class Teller:
         wording = self._last_wording[cue] = self._rng.choice(others or wordings)
         return Filling(wording.pack, cast, self._rng).pieces(wording.line.template)
 
-    def wordings(self, cue: str) -> Sequence[str]:
-        """What `prompt` may say when given no slots, so that it can be rendered beforehand."""
-        cast = self._cast({})
+    def wordings(self, cue: str, /, **slots: Plain | str | int) -> Sequence[str]:
+        """All that `prompt` may say. It draws nothing, so the game's words stay the same."""
+        cast = self._cast(slots)
         spoken = (
             english.join(Filling(wording.pack, cast, Random(0)).pieces(template)).spoken
             for wording in self._library.wordings(cue)
