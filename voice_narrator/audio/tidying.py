@@ -29,4 +29,4 @@ def tidy_speech(sound: bytes, rate: int) -> bytes:
         for order in (places, reversed(places))
     )
     spoken = samples[max(0, first - _MARGIN) : last + _MARGIN]
-    return array("h", [int(sample * gain) for sample in spoken]).tobytes() + silence(_BREATH)
+    return array("h", (int(sample * gain) for sample in spoken)).tobytes() + silence(_BREATH)

@@ -212,7 +212,7 @@ class Stage:
         self.voice.speak(telling.spoken, punchline=punchline)
         self.record("say", cue=cue, text=telling.text)
         while self.after_first_word:
-            self.after_first_word.pop()()
+            self.after_first_word.pop(0)()
         self._skippable, self._skipped = skippable, False
         unheard = not self.aloud or "speaker" in self.broken
         if unheard and self.captions_vanish and not self.instant:

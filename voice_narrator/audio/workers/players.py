@@ -88,10 +88,15 @@ def _keep_supplied(stream: Any, rate: int, channels: int, period: int, source: S
             stream.write(take(period))
     source.opened("PyAudio", max(latency, size / rate - BLOCK_SECONDS))
     # A key's answer waits behind the silence, so no more is kept than a device needs to go on.
-    spare = max(0, size - max(2 * period, round(3 * BLOCK_SECONDS * rate)))
+    block = round(BLOCK_SECONDS * rate)
+    spare = max(0, size - max(2 * period, 3 * block))
     while (free := stream.get_write_available()) >= 0:
-        if (frames := min(free, size) - spare * source.is_silent()) > 0:
-            stream.write(take(frames))
+        free, sound = min(free, size), b""
+        # Block by block, so that no needless silence comes between one line and the next.
+        while (frames := min(block, free - spare * source.is_silent())) > 0:
+            free, sound = free - frames, sound + take(frames)
+        if sound:
+            stream.write(sound)
         source.rest(_SILENT_REST if source.is_silent() else period / rate / 2)
     raise OSError("the stream stopped")
 
