@@ -80,6 +80,15 @@ def test_a_name_is_heard_under_the_night_sound_and_rustling_is_not(whisper):
         assert pick_in((sound + night).astype(np.float32), NIGHT, whisper) == key
 
 
+@pytest.mark.parametrize(
+    ("said", "key"),
+    [("Heh heh heh!", None), ("Heh heh heh heh!", None), ("Two two", "2"), ("Will Will", "5")],
+)
+def test_a_giggle_is_not_the_word_that_whisper_writes_for_it(whisper, said, key):
+    five = table(["Alice", "Marvin", "Carlos", "Sheila", "Will"])
+    assert pick_in(quietly(said), five, whisper) == key
+
+
 def test_hesitating_twice_does_not_add_up_to_a_name(whisper):
     twice = np.concatenate([quietly("Um"), quietly("Um")])
     assert pick_in(twice, table(["Ann", "Tom", "Sam"]), whisper) is None

@@ -53,7 +53,7 @@ def scores(reading: Reading, listening: Listening) -> dict[str, Score]:
         for choice in choices:
             for saying in phrases.sayings(choice):
                 # Whisper is sure of whatever it repeats, however doubtful it was the first time.
-                if in_talk and phrases.would_repeat(said, saying):
+                if phrases.would_repeat(said, saying) if in_talk else _is_echo(said, saying):
                     continue
                 amid = None if alone else choices
                 score = _score(reading, lead_in, cost, choice, saying, amid, in_talk=in_talk)
@@ -100,6 +100,12 @@ def _score(
         cost += _TOKEN_ALLOWANCE * min(len(phrase) - len(lead_in) - 1, 2)
     value = cost + math.log(total + 1e-300) - _EAGERNESS * reading.vocabulary.multilingual
     return Score(value, phrase, ending, reading.knows(phrase), "" if lead_in else saying)
+
+
+def _is_echo(lead_in: list[str], saying: str) -> bool:
+    """Whether the lead-in is only the answer's own sound, as in a giggle written "to to to"."""
+    words = set(lead_in).difference(phrases.FILLERS)
+    return bool(words) and words <= {saying, *homophones(saying)}
 
 
 def _is_number(choice: Choice, saying: str) -> bool:
