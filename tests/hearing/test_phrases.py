@@ -6,6 +6,7 @@ from voice_narrator.hearing.phrases import (
     corrects,
     is_unfinished,
     names_another,
+    only_supposes,
     wakes,
     words_of,
     would_repeat,
@@ -70,8 +71,25 @@ def test_a_second_name_in_one_breath_is_noticed(said, key, another):
         ("I accuse Mary Jane. I accuse", "mary jane", True),
         ("I accuse Bob. I accuse", "ann", False),
         ("If I accuse Ann, I accuse", "ann", False),
+        ("Should I accuse Ann? Sure I accuse", "ann", True),
+        ("Should I accuse Ann? Well then, I accuse", "bob", False),
+        ("Poor Ann, I accuse", "ann", False),
         ("I accuse", "bob", False),
     ],
 )
 def test_a_transcript_that_starts_over_is_no_second_witness(said, saying, repeats):
     assert would_repeat(words_of(said), saying) is repeats
+
+
+@pytest.mark.parametrize(
+    ("said", "supposes"),
+    [
+        ("Bob is quiet. If I accuse Sheila and I'm wrong", True),
+        ("Should I accuse Ann?", True),
+        ("Should I accuse Ann? No, I accuse Bob", False),
+        ("I accuse Ann", False),
+        ("If it was Ann", False),
+    ],
+)
+def test_supposing_an_accusation_is_told_from_making_one(said, supposes):
+    assert only_supposes(words_of(said)) is supposes

@@ -9,6 +9,8 @@ from tests.hearing.sounds import quietly, room
 from voice_narrator.devices import Choice, Listening
 from voice_narrator.hearing import models
 from voice_narrator.hearing.attention import pick_in
+from voice_narrator.hearing.scoring import Score
+from voice_narrator.hearing.weighing import _is_only_talk
 from voice_narrator.hearing.worker import load_recogniser
 from voice_narrator.host.question import COMMANDS
 
@@ -101,3 +103,18 @@ def test_the_two_editions_can_read_together():
     mixed = load_recogniser([models.places(size, small=False)[0] for size in sizes])
     said = ("I pick Carlos", "Sheila", "Peter")
     assert [pick_in(quietly(text), NIGHT, mixed) for text in said] == ["3", "4", None]
+
+
+@pytest.mark.parametrize(
+    ("key", "transcripts", "finders", "talk"),
+    [
+        ("*", ("you repeat that", "you repeat that"), 1, True),
+        ("*", ("erator repeat", "eriger repeat"), 2, False),
+        ("*", ("narrator repeat", "no later"), 1, False),
+        ("4", ("and i accuse sheila", "if i accuse sheila"), 2, True),
+        ("4", ("i accuse sheila", "iq sheila"), 1, False),
+    ],
+)
+def test_one_reading_can_show_that_the_other_heard_only_talk(key, transcripts, finders, talk):
+    found = [{key: Score(0.0, ())} if reading < finders else {} for reading in range(2)]
+    assert _is_only_talk(key, found, [text.split() for text in transcripts], DAY) is talk

@@ -78,9 +78,17 @@ def would_repeat(words: list[str], saying: str) -> bool:
     """Whether these words have begun again, and `saying` is what came next the first time."""
     following = saying.split()
     return any(
-        words[:at] == words[-at:] and words[at : at + len(following)] == following
+        _begins_again(words, at, len(following))
         for at in range(1, len(words))
+        if words[at : at + len(following)] == following
     )
+
+
+def _begins_again(words: list[str], count: int, between: int) -> bool:
+    """Whether they end as they began. One word may be garbled, if it is a word of its own."""
+    garbled = sum(first != last for first, last in zip(words[:count], words[-count:], strict=True))
+    apart = len(words) >= 2 * count + between
+    return garbled <= (apart and words[count - 1] == words[-1])
 
 
 def wakes(words: list[str]) -> bool:
@@ -107,3 +115,9 @@ def accuses(words: list[str]) -> bool:
     return words[-2:] in (["i", "accuse"], ["i", "accused"]) and not _SUPPOSING.intersection(
         words[-3:-2]
     )
+
+
+def only_supposes(words: list[str]) -> bool:
+    """Whether these words hold "if I accuse" or the like, and no plain "I accuse"."""
+    ends = [at for at in range(2, len(words) + 1) if accuses(words[at - 2 : at])]
+    return bool(ends) and not any(accuses(words[:at]) for at in ends)

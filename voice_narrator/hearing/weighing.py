@@ -120,6 +120,7 @@ def _weigh(readings: list[Reading], listening: Listening, seconds: float) -> Evi
             [own.get(key, _UNHEARD) for own in found], enough, _run_on(key, listening, seconds)
         )
         for key in set().union(*found)
+        if listening.mode != "talk" or not _is_only_talk(key, found, said, listening)
     }
     leader = max(odds, key=odds.__getitem__, default="")
     if odds.get(leader, HOPELESS) >= -NEAR:
@@ -133,6 +134,16 @@ def _weigh(readings: list[Reading], listening: Listening, seconds: float) -> Evi
     woken = any(one.price(one.vocabulary.tokens(" Narrator"))[0] > _MAYBE_WOKEN for one in readings)
     unfinished = woken or any(map(phrases.is_unfinished, said))
     return Evidence(odds, unfinished, corrects=any(map(phrases.corrects, said)))
+
+
+def _is_only_talk(
+    key: str, found: list[dict[str, Score]], said: list[list[str]], listening: Listening
+) -> bool:
+    """Whether a reading heard "if I accuse", or one alone imagines an unwritten "narrator"."""
+    if not _is_command(key, listening):
+        return any(map(phrases.only_supposes, said))
+    unwritten = all(phrases.WAKE not in words for words in said)
+    return unwritten and any(key not in own for own in found)
 
 
 def _holds_two_answers(leader: str, said: list[list[str]], listening: Listening) -> bool:
