@@ -85,10 +85,13 @@ def would_repeat(words: list[str], saying: str) -> bool:
 
 
 def _begins_again(words: list[str], count: int, between: int) -> bool:
-    """Whether they end as they began. One word may be garbled, if it is a word of its own."""
-    garbled = sum(first != last for first, last in zip(words[:count], words[-count:], strict=True))
+    """Whether the last `count` words repeat the first, at least `between` words on if garbled."""
+    first, last = words[:count], words[-count:]
+    if first == last:
+        return True
     apart = len(words) >= 2 * count + between
-    return garbled <= (apart and words[count - 1] == words[-1])
+    garbled = sum(one != other for one, other in zip(first, last, strict=True))
+    return apart and garbled == 1 and first[-1] == last[-1]
 
 
 def wakes(words: list[str]) -> bool:
