@@ -15,6 +15,7 @@ from voice_narrator.hearing import phrases
 from voice_narrator.hearing.alike import sound_alike
 from voice_narrator.hearing.evidence import HOPELESS, LEAD, NEAR, Evidence, in_noise, verdict
 from voice_narrator.hearing.near_words import is_rivalled, lead_over_near_words
+from voice_narrator.hearing.prompts import ACCUSING, ONE_WORD, prompt_for, steps_for
 from voice_narrator.hearing.reading import Reading
 from voice_narrator.hearing.scoring import Score, scores
 from voice_narrator.hearing.whisper import Tokens, Whisper, vocabulary_of
@@ -34,10 +35,8 @@ _ASK_AGAIN = -0.1  # odds that are no pick, but a good first try
 # "Um" said twice must not add up to Ann.
 _CEILINGS = {"clear": math.inf, "narrow": _ASK_AGAIN, "none": -2 * NEAR}
 _MAYBE_WOKEN = -3.0
-_ONE_WORD, _FEW_WORDS = 0.8, 1.2  # seconds
-_ACCUSING = " I accuse you."
+_FEW_WORDS = 1.2  # seconds
 _ROUNDS, _CONTENDERS = 2, 2
-_TOKENS_A_SECOND = 5
 
 
 class Weigher:
@@ -48,12 +47,12 @@ class Weigher:
     def weigh(self, sound: Sound, listening: Listening) -> Evidence:
         seconds = len(sound) / RATE - MARGINS
         evidence = self._read(sound, listening, seconds)
-        if listening.mode == "talk" or seconds > _ONE_WORD:
+        if listening.mode == "talk" or seconds > ONE_WORD:
             return evidence
         return in_noise(evidence, clarity(sound))
 
     def _read(self, sound: Sound, listening: Listening, seconds: float) -> Evidence:
-        prompt, steps = _prompt(listening, seconds), _steps(listening, seconds)
+        prompt, steps = prompt_for(listening, seconds), steps_for(listening, seconds)
         readings = [Reading(self._quick, self._quick.encode(sound, evened=True), prompt, steps)]
         evidence = _weigh(readings, listening, seconds)
         plain = _is_plain(evidence, readings[0], listening, seconds)
@@ -63,7 +62,7 @@ class Weigher:
             return evidence
         if listening.mode == "talk":
             # Expecting an accusation, it would hear one in "I choose".
-            prompt = prompt.replace(_ACCUSING, "")
+            prompt = prompt.replace(ACCUSING, "")
         encoded = self._thorough.encode(sound, evened=False)
         readings.append(Reading(self._thorough, encoded, prompt, steps))
         return _weigh(readings, listening, seconds)
@@ -89,7 +88,7 @@ def _is_plain(evidence: Evidence, reading: Reading, listening: Listening, second
     if seconds > _FEW_WORDS:
         return False
     if odds < _PLAINLY_NOT - _ENOUGH:
-        return seconds < _ONE_WORD
+        return seconds < ONE_WORD
     return sure
 
 
@@ -126,7 +125,7 @@ def _weigh(readings: list[Reading], listening: Listening, seconds: float) -> Evi
     if odds.get(leader, HOPELESS) >= -NEAR:
         saying = max((own[leader] for own in found if leader in own), key=_total).lone
         lead = lead_over_near_words(saying, readings, listening) if saying else "clear"
-        if seconds > _ONE_WORD and _holds_two_answers(leader, said, listening):
+        if seconds > ONE_WORD and _holds_two_answers(leader, said, listening):
             lead = "none"
         shortfall = max(0.0, odds[leader] - _CEILINGS[lead])
         odds = {key: value - shortfall for key, value in odds.items()}
@@ -170,7 +169,7 @@ def _priced(readings: list[Reading], listening: Listening) -> list[dict[str, Sco
 
 def _run_on(key: str, listening: Listening, seconds: float) -> float:
     """How far a reading that heard more words is believed, if there was time for any."""
-    if seconds <= _ONE_WORD:
+    if seconds <= ONE_WORD:
         return 0.0
     commanded = listening.mode == "talk" and _is_command(key, listening)
     return _COMMAND_RUN_ON_SHARE if commanded else _RUN_ON_SHARE
@@ -220,31 +219,3 @@ def _wording(key: str, reading: Reading, found: dict[Reading, dict[str, Score]])
 
 def _total(score: Score) -> float:
     return score.total
-
-
-def _prompt(listening: Listening, seconds: float) -> str:
-    """What Whisper is told came before, which puts rare names on a level with common words."""
-    # "Player 7" is no rare name, and each word here costs time.
-    names = [
-        word
-        for choice in listening.choices
-        for word in choice.words[:4]
-        if not word.endswith(f" {choice.number}")
-    ]
-    commands = ", ".join(choice.words[0] for choice in listening.commands if choice.words)
-    if listening.mode == "talk":
-        return f"{', '.join(names)}.{_ACCUSING} Narrator, {commands}.".lstrip(". ")
-    counted = (choice.number for choice in listening.choices if choice.number is not None)
-    numbers = [phrases.number_name(number) for number in counted]
-    parts = []
-    if commands:
-        parts.append(f"Narrator, {commands}." if seconds > _ONE_WORD else "Narrator.")
-    # A hesitation that is not expected would be heard as the nearest name.
-    parts.append("Um, Kill Save I pick" if any(c.person for c in listening.choices) else "Um,")
-    # Out of order, or Whisper would go on counting.
-    return " ".join(parts + names + numbers[::2] + numbers[1::2]) + "."
-
-
-def _steps(listening: Listening, seconds: float) -> int:
-    """Enough tokens for the words. More would only be spent on repeats."""
-    return 3 + max(0, int(_TOKENS_A_SECOND * (seconds - (0 if listening.mode == "talk" else 0.6))))
