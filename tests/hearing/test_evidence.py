@@ -1,6 +1,6 @@
 import pytest
 
-from voice_narrator.hearing.evidence import Evidence, in_noise, verdict
+from voice_narrator.hearing.evidence import Evidence, verdict
 
 
 def test_a_clear_winner_is_picked_even_when_its_key_is_empty():
@@ -10,14 +10,6 @@ def test_a_clear_winner_is_picked_even_when_its_key_is_empty():
 @pytest.mark.parametrize("odds", [{}, {"1": -0.1}, {"1": 2, "2": 1}])
 def test_a_weak_or_contested_winner_is_not(odds):
     assert verdict(Evidence(odds)) is None
-
-
-@pytest.mark.parametrize(
-    ("odds", "clarity", "pick"),
-    [(0, 28, "1"), (0.3, 16, None), (0.4, 24, "1"), (1, 3, "1"), (-0.1, 60, None)],
-)
-def test_a_word_needs_to_be_surer_in_noise_and_never_less_sure(odds, clarity, pick):
-    assert verdict(in_noise(Evidence({"1": odds, "2": -5}), clarity)) == pick
 
 
 def test_two_near_misses_for_one_choice_add_up():

@@ -1,7 +1,7 @@
 """What a recogniser makes of one utterance, and when that amounts to a pick."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Protocol
 
 from voice_narrator.devices import Listening
@@ -12,8 +12,6 @@ if TYPE_CHECKING:
 LEAD = 1.8  # of the winner's odds over the next choice's
 NEAR = 0.6  # how far short two tries may each fall
 HOPELESS = -30.0
-_CLEAR, _MUFFLED = 28.0, 18.0  # decibels over the room
-_MUFFLED_COST = 0.6
 
 
 @dataclass(frozen=True)
@@ -23,6 +21,7 @@ class Evidence:
     unfinished: bool = False  # it ends in "narrator", "I accuse" or "not": the rest may follow
     spellings: tuple[str, ...] = ()  # learnt
     corrects: bool = False  # it begins with "no" or "wait"
+    common_word: bool = False  # the leader is a lone number, "yes" or the like, and no name
 
     def leader(self) -> tuple[str | None, float, float]:
         """The likeliest key, its odds, and its lead over the next."""
@@ -35,12 +34,6 @@ class Evidence:
 
 class Recogniser(Protocol):
     def weigh(self, sound: "Sound", listening: Listening) -> Evidence: ...
-
-
-def in_noise(evidence: Evidence, clarity: float) -> Evidence:
-    """A lone word counts for less where noise can hide what tells "bird" from "three"."""
-    cost = _MUFFLED_COST * min(1.0, max(0.0, (_CLEAR - clarity) / (_CLEAR - _MUFFLED)))
-    return replace(evidence, odds={key: value - cost for key, value in evidence.odds.items()})
 
 
 def verdict(now: Evidence, before: Evidence | None = None) -> str | None:

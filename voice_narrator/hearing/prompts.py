@@ -1,23 +1,18 @@
 """What Whisper is told before it reads an utterance, and how far it reads."""
 
-from voice_narrator.devices import Listening
+from collections.abc import Iterable
+
+from voice_narrator.devices import Choice, Listening
 from voice_narrator.hearing import phrases
 
 ONE_WORD = 0.8  # seconds
 ACCUSING = " I accuse you."
-NO_CHOICES = "Um,"
 _TOKENS_A_SECOND = 5
 
 
 def prompt_for(listening: Listening, seconds: float) -> str:
     """What Whisper is told came before, which puts rare names on a level with common words."""
-    # "Player 7" is no rare name, and each word here costs time.
-    names = [
-        word
-        for choice in listening.choices
-        for word in choice.words[:4]
-        if not word.endswith(f" {choice.number}")
-    ]
+    names = _words(listening.choices)
     commands = ", ".join(choice.words[0] for choice in listening.commands if choice.words)
     if listening.mode == "talk":
         return f"{', '.join(names)}.{ACCUSING} Narrator, {commands}.".lstrip(". ")
@@ -27,13 +22,29 @@ def prompt_for(listening: Listening, seconds: float) -> str:
     if commands:
         parts.append(f"Narrator, {commands}." if seconds > ONE_WORD else "Narrator.")
     # A hesitation that is not expected would be heard as the nearest name.
-    parts.append(NO_CHOICES)
+    parts.append("Um,")
     if any(choice.person for choice in listening.choices):
         parts.append("Kill Save I pick")
     # Out of order, or Whisper would go on counting.
     return " ".join(parts + names + numbers[::2] + numbers[1::2]) + "."
 
 
+def names_alone(listening: Listening) -> str:
+    """A prompt that favours each name as a whole answer. Empty if nobody has one."""
+    names = _words(choice for choice in listening.choices if choice.person)
+    return f"Um. Kill. {'. '.join(names)}." if names else ""
+
+
 def steps_for(listening: Listening, seconds: float) -> int:
     """Enough tokens for the words. More would only be spent on repeats."""
     return 3 + max(0, int(_TOKENS_A_SECOND * (seconds - (0 if listening.mode == "talk" else 0.6))))
+
+
+def _words(choices: Iterable[Choice]) -> list[str]:
+    # "Player 7" is no rare name, and each word here costs time.
+    return [
+        word
+        for choice in choices
+        for word in choice.words[:4]
+        if not word.endswith(f" {choice.number}")
+    ]

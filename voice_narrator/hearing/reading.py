@@ -30,6 +30,10 @@ class Reading:
             self._follow(unknown, max(map(len, unknown)) + further)
         return bool(unknown)
 
+    def prompted(self, prompt: str, steps: int) -> "Reading":
+        """The same sound under another prompt, which needs no new encoding."""
+        return Reading(self._whisper, self._encoded, prompt, steps)
+
     def transcript(self) -> str:
         """The likeliest words, without the repeats that a short window causes."""
         path = self.paths[0]

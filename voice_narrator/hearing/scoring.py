@@ -37,6 +37,7 @@ class Score:
     ending: float = 0.0  # log probability that it stopped there
     exact: bool = False  # and not only an upper bound
     lone: str = ""  # the saying, if no lead-in came before it
+    is_name: bool = False  # the saying is a player's, and not their number
 
     @property
     def total(self) -> float:
@@ -99,7 +100,8 @@ def _score(
     else:
         cost += _TOKEN_ALLOWANCE * min(len(phrase) - len(lead_in) - 1, 2)
     value = cost + math.log(total + 1e-300) - _EAGERNESS * reading.vocabulary.multilingual
-    return Score(value, phrase, ending, reading.knows(phrase), "" if lead_in else saying)
+    lone, is_name = "" if lead_in else saying, choice.person and not is_number
+    return Score(value, phrase, ending, reading.knows(phrase), lone, is_name)
 
 
 def _is_echo(lead_in: list[str], saying: str) -> bool:

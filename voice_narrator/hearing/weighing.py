@@ -13,8 +13,9 @@ from voice_narrator.audio.finding import MARGINS, RATE, Sound, clarity
 from voice_narrator.devices import Listening
 from voice_narrator.hearing import phrases
 from voice_narrator.hearing.alike import sound_alike
-from voice_narrator.hearing.evidence import HOPELESS, LEAD, NEAR, Evidence, in_noise, verdict
+from voice_narrator.hearing.evidence import HOPELESS, LEAD, NEAR, Evidence, verdict
 from voice_narrator.hearing.near_words import is_rivalled, lead_over_near_words
+from voice_narrator.hearing.noise import in_noise
 from voice_narrator.hearing.prompts import ACCUSING, ONE_WORD, prompt_for, steps_for
 from voice_narrator.hearing.reading import Reading
 from voice_narrator.hearing.scoring import Score, scores
@@ -46,20 +47,24 @@ class Weigher:
 
     def weigh(self, sound: Sound, listening: Listening) -> Evidence:
         seconds = len(sound) / RATE - MARGINS
-        evidence = self._read(sound, listening, seconds)
+        prompt, steps = prompt_for(listening, seconds), steps_for(listening, seconds)
+        first = Reading(self._quick, self._quick.encode(sound, evened=True), prompt, steps)
+        evidence = self._read_on(first, sound, listening, seconds)
         if listening.mode == "talk" or seconds > ONE_WORD:
             return evidence
-        return in_noise(evidence, clarity(sound))
+        return in_noise(evidence, clarity(sound), first, listening)
 
-    def _read(self, sound: Sound, listening: Listening, seconds: float) -> Evidence:
-        prompt, steps = prompt_for(listening, seconds), steps_for(listening, seconds)
-        readings = [Reading(self._quick, self._quick.encode(sound, evened=True), prompt, steps)]
+    def _read_on(
+        self, first: Reading, sound: Sound, listening: Listening, seconds: float
+    ) -> Evidence:
+        readings = [first]
         evidence = _weigh(readings, listening, seconds)
         plain = _is_plain(evidence, readings[0], listening, seconds)
         # A model that is alone is on a slow board, and would only make the same mistake again.
         alone = self._thorough is self._quick
         if plain and (alone or not _may_be_a_near_word(evidence, readings[0], listening)):
             return evidence
+        prompt, steps = prompt_for(listening, seconds), steps_for(listening, seconds)
         if listening.mode == "talk":
             # Expecting an accusation, it would hear one in "I choose".
             prompt = prompt.replace(ACCUSING, "")
@@ -122,9 +127,9 @@ def _weigh(readings: list[Reading], listening: Listening, seconds: float) -> Evi
         if listening.mode != "talk" or not _is_only_talk(key, found, said, listening)
     }
     leader = max(odds, key=odds.__getitem__, default="")
+    best = max((own.get(leader, _UNHEARD) for own in found), key=_total)
     if odds.get(leader, HOPELESS) >= -NEAR:
-        saying = max((own[leader] for own in found if leader in own), key=_total).lone
-        lead = lead_over_near_words(saying, readings, listening) if saying else "clear"
+        lead = lead_over_near_words(best.lone, readings, listening) if best.lone else "clear"
         if seconds > ONE_WORD and _holds_two_answers(leader, said, listening):
             lead = "none"
         shortfall = max(0.0, odds[leader] - _CEILINGS[lead])
@@ -132,7 +137,8 @@ def _weigh(readings: list[Reading], listening: Listening, seconds: float) -> Evi
     _handicap(odds, listening, alone=len(readings) == 1)
     woken = any(one.price(one.vocabulary.tokens(" Narrator"))[0] > _MAYBE_WOKEN for one in readings)
     unfinished = woken or any(map(phrases.is_unfinished, said))
-    return Evidence(odds, unfinished, corrects=any(map(phrases.corrects, said)))
+    corrects, common_word = any(map(phrases.corrects, said)), bool(best.lone) and not best.is_name
+    return Evidence(odds, unfinished, corrects=corrects, common_word=common_word)
 
 
 def _is_only_talk(
