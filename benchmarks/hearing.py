@@ -18,7 +18,7 @@ from difflib import SequenceMatcher
 from pathlib import Path
 from statistics import fmean
 
-from benchmarks.hearing_trials import CONDITIONS, Trial, trials
+from benchmarks.hearing_trials import CONDITIONS, Trial, as_nicknames, trials
 from voice_narrator.hearing import models, phrases
 from voice_narrator.hearing.adapters import Adapter
 from voice_narrator.hearing.attention import pick_in
@@ -87,6 +87,7 @@ def main() -> None:
     parser.add_argument("--every", type=int, default=1, help="take every Nth clip only")
     parser.add_argument("--tries", type=int, default=1, help="say each word so many times")
     parser.add_argument("--rooms", type=int, default=1, help="hear each clip in so many rooms")
+    parser.add_argument("--nicknames", action="store_true", help="make the other words names")
     options = parser.parse_args()
     rows = {row: faster_whisper() if row == BASELINE else narrator(row) for row in options.rows}
     print("| | condition | right | wrong | other speech taken | ms a pick | ms other | mistaken |")
@@ -94,7 +95,8 @@ def main() -> None:
     for condition in options.conditions:
         results = defaultdict(list)
         chosen = options.speakers, options.every, options.tries, options.rooms
-        for trial in trials(options.folder, condition, *chosen):
+        plain = trials(options.folder, condition, *chosen)
+        for trial in as_nicknames(plain) if options.nicknames else plain:
             for row, pick in rows.items():
                 started = time.process_time()
                 key = pick(trial)

@@ -7,8 +7,8 @@ The folder holds WORD_SPEAKER_TAKE.flac or .wav, as cut from Speech Commands.
 
 import random
 import zlib
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from itertools import product
 from pathlib import Path
 
@@ -71,6 +71,16 @@ def trials(
         voice = np.concatenate([voice, *[np.zeros(2 * degrade.RATE), voice] * (tries - 1)])
         sound = in_room(voice, condition, np.random.default_rng(seed))
         yield Trial(word, speaker, sound, table(names), key)
+
+
+def as_nicknames(plain: Iterable[Trial]) -> Iterator[Trial]:
+    """The words that picked nobody, each now the name of one player."""
+    for trial in plain:
+        if trial.key is None and trial.word not in ("zero", "yes", "no"):
+            names = [choice.words[0] for choice in trial.listening.choices]
+            seat = zlib.crc32(f"{trial.word} {trial.speaker}".encode()) % len(names)
+            names[seat] = trial.word.title()
+            yield replace(trial, listening=table(names), key=str(seat + 1))
 
 
 def in_room(voice: np.ndarray, condition: str, rng: np.random.Generator) -> np.ndarray:
