@@ -5,10 +5,10 @@
 Each set-up plays for about three minutes. Players' voices are simulated by espeak-ng.
 """
 
+import argparse
 import os
 import pty
 import statistics
-import sys
 import tempfile
 import threading
 import time
@@ -172,8 +172,13 @@ def report_over_100_ms(title: str, delays: list[tuple[float, str]]) -> None:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("set_ups", nargs="*", default=SET_UPS, help="all of them if none is named")
+    names = parser.parse_args().set_ups
+    if unknown := [name for name in names if name not in SET_UPS]:
+        parser.error(f"there is no set-up {unknown[0]!r}; choose from {', '.join(SET_UPS)}")
     voices.fetch("piper", "")
-    for name in sys.argv[1:] or SET_UPS:
+    for name in names:
         flags, allowed = SET_UPS[name]
         if aloud := "both" in flags:
             models.fetch("auto", name == "small")
