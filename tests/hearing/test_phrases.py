@@ -6,7 +6,6 @@ from voice_narrator.hearing.phrases import (
     corrects,
     is_unfinished,
     names_another,
-    only_supposes,
     wakes,
     words_of,
     would_repeat,
@@ -79,17 +78,3 @@ def test_a_second_name_in_one_breath_is_noticed(said, key, another):
 )
 def test_a_transcript_that_starts_over_is_no_second_witness(said, saying, repeats):
     assert would_repeat(words_of(said), saying) is repeats
-
-
-@pytest.mark.parametrize(
-    ("said", "supposes"),
-    [
-        ("Bob is quiet. If I accuse Sheila and I'm wrong", True),
-        ("Should I accuse Ann?", True),
-        ("Should I accuse Ann? No, I accuse Bob", False),
-        ("I accuse Ann", False),
-        ("If it was Ann", False),
-    ],
-)
-def test_supposing_an_accusation_is_told_from_making_one(said, supposes):
-    assert only_supposes(words_of(said)) is supposes

@@ -47,6 +47,8 @@ def whisper():
         ("Right, I accuse Marvin of lying", DAY, "2"),
         ("Narrator, more time", DAY, "+"),
         ("Marvin", DAY, None),
+        ("I accused Marvin yesterday", DAY, None),
+        ("I accuse Marvin or Alice", DAY, None),
         ("We need more time", DAY, None),
         ("Make the narrator repeat it", DAY, None),
         ("Narrator more time than us", DAY, None),
@@ -117,4 +119,4 @@ def test_the_two_editions_can_read_together():
 )
 def test_one_reading_can_show_that_the_other_heard_only_talk(key, transcripts, finders, talk):
     found = [{key: Score(0.0, ())} if reading < finders else {} for reading in range(2)]
-    assert _is_only_talk(key, found, [text.split() for text in transcripts], DAY) is talk
+    assert _is_only_talk(key, found, list(transcripts), DAY) is talk

@@ -118,9 +118,3 @@ def accuses(words: list[str]) -> bool:
     return words[-2:] in (["i", "accuse"], ["i", "accused"]) and not _SUPPOSING.intersection(
         words[-3:-2]
     )
-
-
-def only_supposes(words: list[str]) -> bool:
-    """Whether these words hold "if I accuse" or the like, and no plain "I accuse"."""
-    ends = [at for at in range(2, len(words) + 1) if accuses(words[at - 2 : at])]
-    return bool(ends) and not any(accuses(words[:at]) for at in ends)

@@ -12,6 +12,7 @@ from pathlib import Path
 from voice_narrator.audio.finding import MARGINS, RATE, Sound, clarity
 from voice_narrator.devices import Listening
 from voice_narrator.hearing import phrases
+from voice_narrator.hearing.accusing import is_only_mentioned
 from voice_narrator.hearing.alike import sound_alike
 from voice_narrator.hearing.evidence import HOPELESS, LEAD, NEAR, Evidence, verdict
 from voice_narrator.hearing.near_words import is_rivalled, lead_over_near_words
@@ -117,14 +118,15 @@ def _hints_at_command(text: str, listening: Listening) -> bool:
 
 def _weigh(readings: list[Reading], listening: Listening, seconds: float) -> Evidence:
     found = _priced(readings, listening)
-    said = [phrases.words_of(reading.transcript()) for reading in readings]
+    texts = [reading.transcript() for reading in readings]
+    said = [phrases.words_of(text) for text in texts]
     enough = _ENOUGH_IN_TALK if listening.mode == "talk" else _ENOUGH
     odds = {
         key: _odds(
             [own.get(key, _UNHEARD) for own in found], enough, _run_on(key, listening, seconds)
         )
         for key in set().union(*found)
-        if listening.mode != "talk" or not _is_only_talk(key, found, said, listening)
+        if listening.mode != "talk" or not _is_only_talk(key, found, texts, listening)
     }
     leader = max(odds, key=odds.__getitem__, default="")
     best = max((own.get(leader, _UNHEARD) for own in found), key=_total)
@@ -142,12 +144,12 @@ def _weigh(readings: list[Reading], listening: Listening, seconds: float) -> Evi
 
 
 def _is_only_talk(
-    key: str, found: list[dict[str, Score]], said: list[list[str]], listening: Listening
+    key: str, found: list[dict[str, Score]], texts: list[str], listening: Listening
 ) -> bool:
-    """Whether a reading heard "if I accuse", or one alone imagines an unwritten "narrator"."""
+    """Whether an accusation is only spoken of, or one reading imagines an unwritten "narrator"."""
     if not _is_command(key, listening):
-        return any(map(phrases.only_supposes, said))
-    unwritten = all(phrases.WAKE not in words for words in said)
+        return is_only_mentioned(texts, listening.choices)
+    unwritten = all(phrases.WAKE not in phrases.words_of(text) for text in texts)
     return unwritten and any(key not in own for own in found)
 
 
