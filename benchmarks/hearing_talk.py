@@ -1,6 +1,6 @@
 """False starts in ten minutes of synthetic table talk, and commands heard in the midst of it.
 
-python -m benchmarks.hearing_talk [--model auto] [--minutes 10]
+python -m benchmarks.hearing_talk [--model auto] [--minutes 10] [--seed 2]
 """
 
 import argparse
@@ -62,16 +62,17 @@ def in_turn(parts: list[np.ndarray], rng: np.random.Generator, gaps=(-0.3, 0.7))
     return (talk + degrade.pink_noise(len(talk), rng) * 10 ** (-55 / 20)).astype(np.float32)
 
 
-def keys_in(sound: np.ndarray, worker) -> Iterator[str]:
+def keys_in(sound: np.ndarray, worker, listening=DAY) -> Iterator[str]:
     attention = Attention(worker)
     for start in range(0, len(sound), 800):
-        yield from (heard.key for heard in attention.hear(sound[start : start + 800], DAY))
+        yield from (heard.key for heard in attention.hear(sound[start : start + 800], listening))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--model", default="auto")
     parser.add_argument("--minutes", type=float, default=10)
+    parser.add_argument("--seed", type=int, default=2, help="of the talk with no command in it")
     parser.add_argument("--verbose", action="store_true", help="list each miss")
     parser.add_argument("--only", choices=["commands", "talk"])
     options = parser.parse_args()
@@ -79,7 +80,7 @@ def main() -> None:
         if options.only != "talk":
             count_commands(worker, options.verbose)
         if options.only != "commands":
-            count_false_starts(worker, options.minutes)
+            count_false_starts(worker, options.minutes, options.seed)
 
 
 def count_commands(worker, verbose: bool) -> None:
@@ -97,8 +98,8 @@ def count_commands(worker, verbose: bool) -> None:
     print(f"Commands amid talk: {right} right and {wrong} wrong of {tries}", flush=True)
 
 
-def count_false_starts(worker, minutes: float) -> None:
-    draw, rng = random.Random(2), np.random.default_rng(2)
+def count_false_starts(worker, minutes: float, seed: int) -> None:
+    draw, rng = random.Random(seed), np.random.default_rng(seed)
     seconds = starts = 0
     while seconds < minutes * 60:
         talk = in_turn([chatter(draw, rng) for _ in range(15)], rng)
