@@ -10,7 +10,7 @@ from voice_narrator.devices import Choice, Listening
 from voice_narrator.hearing import models
 from voice_narrator.hearing.attention import pick_in
 from voice_narrator.hearing.scoring import Score
-from voice_narrator.hearing.weighing import _is_only_talk
+from voice_narrator.hearing.weighing import _only_talk
 from voice_narrator.hearing.worker import load_recogniser
 from voice_narrator.host.question import COMMANDS
 
@@ -119,4 +119,4 @@ def test_the_two_editions_can_read_together():
 )
 def test_one_reading_can_show_that_the_other_heard_only_talk(key, transcripts, finders, talk):
     found = [{key: Score(0.0, ())} if reading < finders else {} for reading in range(2)]
-    assert _is_only_talk(key, found, list(transcripts), DAY) is talk
+    assert (key in _only_talk(found, list(transcripts), DAY)) is talk

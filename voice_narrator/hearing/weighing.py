@@ -121,12 +121,12 @@ def _weigh(readings: list[Reading], listening: Listening, seconds: float) -> Evi
     texts = [reading.transcript() for reading in readings]
     said = [phrases.words_of(text) for text in texts]
     enough = _ENOUGH_IN_TALK if listening.mode == "talk" else _ENOUGH
+    talk = _only_talk(found, texts, listening) if listening.mode == "talk" else set()
     odds = {
         key: _odds(
             [own.get(key, _UNHEARD) for own in found], enough, _run_on(key, listening, seconds)
         )
-        for key in set().union(*found)
-        if listening.mode != "talk" or not _is_only_talk(key, found, texts, listening)
+        for key in set().union(*found) - talk
     }
     leader = max(odds, key=odds.__getitem__, default="")
     best = max((own.get(leader, _UNHEARD) for own in found), key=_total)
@@ -143,14 +143,14 @@ def _weigh(readings: list[Reading], listening: Listening, seconds: float) -> Evi
     return Evidence(odds, unfinished, corrects=corrects, common_word=common_word)
 
 
-def _is_only_talk(
-    key: str, found: list[dict[str, Score]], texts: list[str], listening: Listening
-) -> bool:
-    """Whether an accusation is only spoken of, or one reading imagines an unwritten "narrator"."""
-    if not _is_command(key, listening):
-        return is_only_mentioned(texts, listening.choices)
-    unwritten = all(phrases.WAKE not in phrases.words_of(text) for text in texts)
-    return unwritten and any(key not in own for own in found)
+def _only_talk(found: list[dict[str, Score]], texts: list[str], listening: Listening) -> set[str]:
+    """The keys of an accusation only spoken of, or of a "narrator" that one reading imagines."""
+    keys = set().union(*found)
+    commands = {key for key in keys if _is_command(key, listening)}
+    talk = keys - commands if is_only_mentioned(texts, listening.choices) else set()
+    if all(phrases.WAKE not in phrases.words_of(text) for text in texts):
+        talk |= commands - commands.intersection(*found)
+    return talk
 
 
 def _holds_two_answers(leader: str, said: list[list[str]], listening: Listening) -> bool:
