@@ -175,9 +175,15 @@ class SpeechFinder:
         return Utterance(sound, start, start + len(sound) / RATE)
 
 
+def powers(sound: Sound) -> NDArray[np.float64]:
+    """Of each 20 ms. Hum and rumble do not count."""
+    summed: NDArray[np.float64] = _bands(_framed(sound)).sum(axis=1)
+    return summed
+
+
 def clarity(utterance: Sound) -> float:
-    """Decibels from the room to the loudest of the word. Hum and rumble do not count."""
-    power = np.sort(_bands(_framed(utterance)).sum(axis=1))
+    """Decibels from the room to the loudest of the word."""
+    power = np.sort(powers(utterance))
     return float(10 * np.log10(power[-_STRETCH:].mean() / power[len(power) // 5]))
 
 

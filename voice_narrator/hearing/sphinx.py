@@ -1,43 +1,48 @@
 """PocketSphinx on a grammar of the choices: the recogniser that needs no download.
 
 A grammar accepts anything, so its best path is measured against a free run of speech sounds, and
-against the best path of the other choices.
+against the best path of the other choices. Amid talk a command is first found and cut out.
 """
 
 import math
 import warnings
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 from pocketsphinx import Decoder
 
-from voice_narrator.audio.finding import RATE, Sound
-from voice_narrator.devices import Choice, Listening
+from voice_narrator.audio.finding import RATE, Sound, clarity
+from voice_narrator.devices import Listening
 from voice_narrator.hearing import phrases
-from voice_narrator.hearing.evidence import HOPELESS, Evidence
-from voice_narrator.hearing.pronouncing import CONSONANTS, VOWELS, pronunciations
+from voice_narrator.hearing import sphinx_grammar as grammar
+from voice_narrator.hearing.evidence import HOPELESS, Evidence, verdict
+from voice_narrator.hearing.pronouncing import pronunciations
+from voice_narrator.hearing.sphinx_grammar import DENIED, END, SAID, START, WOKEN, Arc
+from voice_narrator.hearing.spotting import FRAME, Span, Spotter, stands_alone
 
 with warnings.catch_warnings():
     warnings.simplefilter("ignore", DeprecationWarning)  # it imports aifc and audioop
     import speech_recognition
 
-Arc = tuple[int, int, float, str] | tuple[int, int, float]
-
-_START, _FILLED, _VERB, _COUNT, _WOKEN, _DENIED, _SAID, _END = range(8)
-_PHONE_ODDS = 1e-4
-_MISFIT = 0.0  # a frame, that a true answer may score below free sounds
-_MISFIT_IN_TALK = -3.0
-_MISFIT_UNIT, _LEAD_UNIT = 4.0, 80.0  # of score, for one unit of log odds
+_MISFIT_IN_TALK = 3.0  # a frame, that a command may score below free sounds
+_FIT_UNIT, _LEAD_UNIT = 4.0, 145.0  # of score, for one unit of log odds
+# In noise it hears part of one word as another, so the lead must grow.
+_CLEAR, _LEAD_A_DECIBEL = 25.0, 40.0
+_SHORTEST = 15  # frames of an answer; in fewer it finds "done" in the echo of "narrator"
+# Seconds kept before and after.
+_AROUND_CUE, _AROUND_COMMAND = (0.5, 2.0), (0.15, 0.22)
+_LAST_WORD = 0.7  # seconds from a cue to the end of its utterance, which are only the pause
 
 
 @dataclass(frozen=True)
 class _Path:
     score: float
-    keys: frozenset[str]  # of the choices that its name or number could mean
+    keys: frozenset[str]  # of the choices that its name or number could mean; none for "narrator"
     frames: int
-    denied: bool = False
+    span: Span
+    refused: bool
 
 
 class Sphinx:
@@ -47,22 +52,22 @@ class Sphinx:
             lm=None, dict=None, loglevel="FATAL", compallsen=True, bestpath=False,
             beam=1e-80, wbeam=1e-60, pbeam=1e-80,
         )  # fmt: skip
+        self._spotter = Spotter()
         self._entries: dict[str, str | None] = {}
-        for phone in sorted(VOWELS | CONSONANTS):
+        for phone in grammar.PHONES:
             self._decoder.add_word(f"/{phone}", phone, False)
 
     def weigh(self, sound: Sound, listening: Listening) -> Evidence:
-        audio = _audio(sound).get_raw_data()
-        best = self._decode(audio, listening, frozenset())
-        free = self._run(audio, [*_loop(_START), (_START, _END, 1.0)])
-        if best is None or free is None or best.denied:
-            return Evidence()
-        allowed = _MISFIT_IN_TALK if listening.mode == "talk" else _MISFIT
-        odds = (allowed - (free - best.score) / best.frames) / _MISFIT_UNIT
-        found = dict.fromkeys(best.keys, odds)
-        if odds > -3 and (rival := self._decode(audio, listening, best.keys)):
-            found |= dict.fromkeys(rival.keys, odds - (best.score - rival.score) / _LEAD_UNIT)
-        return Evidence({key: max(value, HOPELESS) for key, value in found.items()})
+        if listening.mode != "talk":
+            return self._weigh(sound, listening)
+        cues = self._spotter.cues(_audio(sound).get_raw_data())
+        for cue in cues:
+            command = self._command_in(_cut(sound, cue, _AROUND_CUE), listening)
+            if command is not None:
+                evidence = self._weigh(command, listening, _MISFIT_IN_TALK)
+                if verdict(evidence) is not None:
+                    return evidence
+        return Evidence(unfinished=any(len(sound) - cue.end < _LAST_WORD * RATE for cue in cues))
 
     def transcripts(self, sound: Sound) -> list[str]:
         try:
@@ -70,43 +75,59 @@ class Sphinx:
         except (speech_recognition.UnknownValueError, speech_recognition.RequestError):
             return []
 
-    def _decode(self, audio: bytes, listening: Listening, without: frozenset[str]) -> _Path | None:
+    def _command_in(self, talk: Sound, listening: Listening) -> Sound | None:
+        chatter = [*grammar.any_sounds(START), *grammar.any_sounds(SAID)]
+        path = self._decode(_audio(talk).get_raw_data(), listening, also=chatter)
+        if path is None or not stands_alone(talk, path.span):
+            return None
+        return _cut(talk, path.span, _AROUND_COMMAND)
+
+    def _weigh(self, sound: Sound, listening: Listening, misfit: float = 0.0) -> Evidence:
+        audio = _audio(sound).get_raw_data()
+        # "Narrator" may come alone. The "pause" after it must not then be taken for "pass".
+        best = self._decode(audio, listening, also=[(WOKEN, END, 1.0)])
+        if best is None or best.refused:
+            return Evidence()
+        free = self._run(audio, [*grammar.any_sounds(START), (START, END, 1.0)])
+        if free is None:
+            return Evidence()
+        odds = (misfit + (best.score - free) / best.frames) / _FIT_UNIT
+        if not best.keys:
+            return Evidence(unfinished=odds >= 0)
+        found = dict.fromkeys(best.keys, odds)
+        if odds > -3 and (rival := self._decode(audio, listening, without=best.keys)):
+            lead = best.score - rival.score - _LEAD_A_DECIBEL * max(0.0, _CLEAR - clarity(sound))
+            found |= dict.fromkeys(rival.keys, odds - max(lead, 1.0) / _LEAD_UNIT)
+        return Evidence({key: max(value, HOPELESS) for key, value in found.items()})
+
+    def _decode(
+        self,
+        audio: bytes,
+        listening: Listening,
+        *,
+        also: Iterable[Arc] = (),
+        without: frozenset[str] = frozenset(),
+    ) -> _Path | None:
+        arcs = [*grammar.silent_arcs(listening), *also]
+        for start, end, odds, text in grammar.lead_ins(listening):
+            if entry := self._entry(text, "="):
+                arcs.append((start, end, odds, entry))
         meanings: dict[str, set[str]] = {}
-        arcs = self._lead_ins(listening.mode == "talk", bool(listening.commands))
-        for state, choice, saying in _answers(listening):
+        for state, choice, saying in grammar.answers(listening):
             if choice.key not in without and (entry := self._entry(saying, f"{state}=")):
                 meanings.setdefault(entry, set()).add(choice.key)
-                arcs.append((state, _SAID, 1.0, entry))
+                arcs.append((state, SAID, 1.0, entry))
         score = self._run(audio, arcs) if meanings else None
         if score is None:
             return None
         spoken = [part for part in self._decoder.seg() if "=" in part.word]
         last = spoken[-1].word.split("(")[0] if spoken else ""
-        if last not in meanings:
+        if last not in (*meanings, f"={phrases.WAKE}"):
             return None
-        frames = sum(part.end_frame - part.start_frame + 1 for part in spoken)
-        return _Path(score, frozenset(meanings[last]), frames, last.startswith(f"{_DENIED}="))
-
-    def _lead_ins(self, talk: bool, commands: bool) -> list[Arc]:
-        arcs: list[Arc] = [(_SAID, _END, 1.0)]
-        ways: list[tuple[int, int, float, Sequence[str]]] = [
-            (_VERB, _COUNT, 0.01, phrases.COUNTING),
-            (_START, _WOKEN, 1.0, [phrases.WAKE] if commands else []),
-        ]
-        if talk:
-            arcs += [*_loop(_START), *_loop(_SAID)]
-            ways.append((_START, _VERB, 1.0, [phrases.ACCUSE]))
-        else:
-            arcs.append((_START, _FILLED, 1.0))
-            ways += [
-                (_START, _FILLED, 1e-4, phrases.FILLERS[:2]),
-                (_FILLED, _VERB, 1e-3, phrases.PICKING),
-                (_FILLED, _COUNT, 0.01, phrases.COUNTING),
-                (_FILLED, _DENIED, 1e-3, ["not", "don't kill"]),
-            ]
-        for start, end, odds, texts in ways:
-            arcs += [(start, end, odds, entry) for t in texts if (entry := self._entry(t, "="))]
-        return arcs
+        lengths = [part.end_frame - part.start_frame + 1 for part in spoken]
+        span = Span(spoken[0].start_frame * FRAME, spoken[-1].end_frame * FRAME)
+        refused = last.startswith(f"{DENIED}=") or lengths[-1] < _SHORTEST
+        return _Path(score, frozenset(meanings.get(last, ())), sum(lengths), span, refused)
 
     def _entry(self, text: str, mark: str) -> str | None:
         """The phrase as one word of the decoder's dictionary, if it can be pronounced."""
@@ -122,7 +143,7 @@ class Sphinx:
 
     def _run(self, audio: bytes, arcs: list[Arc]) -> float | None:
         decoder = self._decoder
-        decoder.add_fsg("now", decoder.create_fsg("now", _START, _END, arcs))
+        decoder.add_fsg("now", decoder.create_fsg("now", START, END, arcs))
         decoder.activate_search("now")
         decoder.start_stream()  # forgets the noise of the last utterance
         decoder.start_utt()
@@ -132,20 +153,9 @@ class Sphinx:
         return math.log(found.score, 1.0001) if found and found.score > 0 else None
 
 
-def _answers(listening: Listening) -> list[tuple[int, Choice, str]]:
-    """Each thing that may be said, and the state of the grammar in which it may."""
-    answers = [(_WOKEN, one, text) for one in listening.commands for text in phrases.sayings(one)]
-    for choice in listening.choices:
-        states = [] if listening.mode == "talk" else [_FILLED, _DENIED]
-        states += [_VERB] if choice.person else []
-        answers += [(state, choice, text) for state in states for text in phrases.sayings(choice)]
-        if states and choice.number is not None:
-            answers.append((_COUNT, choice, phrases.number_name(choice.number)))
-    return answers
-
-
-def _loop(state: int) -> list[Arc]:
-    return [(state, state, _PHONE_ODDS, f"/{phone}") for phone in sorted(VOWELS | CONSONANTS)]
+def _cut(sound: Sound, span: Span, margins: tuple[float, float]) -> Sound:
+    before, after = (round(seconds * RATE) for seconds in margins)
+    return sound[max(0, span.start - before) : span.end + after]
 
 
 def _audio(sound: Sound) -> Any:
