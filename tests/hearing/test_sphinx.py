@@ -6,6 +6,7 @@ from benchmarks.hearing_trials import table
 from tests.hearing.sounds import RATE, quietly, room, with_hiss
 from tests.room.driver import spoken
 from voice_narrator.devices import PAUSE, Listening
+from voice_narrator.hearing.attention import pick_in
 from voice_narrator.hearing.sphinx import Sphinx
 from voice_narrator.hearing.spotting import Span, stands_alone
 from voice_narrator.host.question import COMMANDS, PASS
@@ -51,6 +52,15 @@ def test_talk_that_holds_the_words_of_a_command_is_none(sphinx, talk):
 def test_a_command_may_come_a_breath_after_narrator(sphinx, listening):
     keys = heard(sphinx, "Narrator,", "pause.", gap=0.5, listening=listening)
     assert [key for key in keys if key is not None] == [PAUSE]
+
+
+def test_a_microphone_that_mutes_between_words_is_understood(sphinx):
+    def gated(word):
+        voice = np.pad(spoken(word), RATE // 5)
+        return np.pad(voice + room(len(voice) / RATE + 1, -50)[: len(voice)], RATE)
+
+    picks = {name: pick_in(gated(name), NIGHT, sphinx) for name in NAMES}
+    assert sum(picks[name] == str(seat) for seat, name in enumerate(NAMES, 1)) >= 7, picks
 
 
 def test_a_lead_counts_for_less_in_noise(sphinx, monkeypatch):

@@ -34,6 +34,9 @@ _SHORTEST = 15  # frames of an answer; in fewer it finds "done" in the echo of "
 # Seconds kept before and after.
 _AROUND_CUE, _AROUND_COMMAND = (0.5, 2.0), (0.15, 0.22)
 _LAST_WORD = 0.7  # seconds from a cue to the end of its utterance, which are only the pause
+# Many microphones mute between words. The decoder would take that for the room, and the noise
+# around the word for speech.
+_PEAK, _HISS = 16_000, 60
 
 
 @dataclass(frozen=True)
@@ -159,7 +162,13 @@ def _cut(sound: Sound, span: Span, margins: tuple[float, float]) -> Sound:
 
 
 def _audio(sound: Sound) -> Any:
-    loud = sound * (16_000 / (float(np.abs(sound).max()) + 1e-9))
-    # Digital silence upsets the decoder's measure of the noise.
-    dither = np.random.default_rng(0).normal(0, 4, len(sound))
-    return speech_recognition.AudioData((loud + dither).astype("<i2").tobytes(), RATE, 2)
+    loud = sound * (_PEAK / (float(np.abs(sound).max()) + 1e-9))
+    hiss = _HISS * _pink_noise(len(sound))
+    return speech_recognition.AudioData((loud + hiss).astype("<i2").tobytes(), RATE, 2)
+
+
+def _pink_noise(length: int) -> Sound:
+    white = np.fft.rfft(np.random.default_rng(0).standard_normal(length))
+    slope = np.sqrt(np.maximum(np.fft.rfftfreq(length, 1 / RATE), 100))
+    pink = np.fft.irfft(white / slope, length)
+    return np.asarray(pink / pink.std(), np.float32)
