@@ -112,6 +112,7 @@ def test_the_two_editions_can_read_together():
     [
         ("*", ("you repeat that", "you repeat that"), 1, True),
         ("*", ("erator repeat", "eriger repeat"), 2, False),
+        ("*", ("the radiator is quieter now", "the raider is quieter now"), 2, True),
         ("*", ("narrator repeat", "no later"), 1, False),
         ("4", ("and i accuse sheila", "if i accuse sheila"), 2, True),
         ("4", ("i accuse sheila", "iq sheila"), 1, False),

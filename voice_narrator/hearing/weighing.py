@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from voice_narrator.audio.finding import MARGINS, RATE, Sound, clarity
-from voice_narrator.devices import Listening
+from voice_narrator.devices import Choice, Listening
 from voice_narrator.hearing import phrases
 from voice_narrator.hearing.accusing import is_only_mentioned
 from voice_narrator.hearing.alike import sound_alike
@@ -110,10 +110,8 @@ def _is_command(key: str | None, listening: Listening) -> bool:
 
 def _hints_at_command(text: str, listening: Listening) -> bool:
     """Whether it holds a name or a command, whose cue the quick model may have missed."""
-    said = f" {' '.join(phrases.words_of(text))} "
-    choices = (*listening.choices, *listening.commands)
-    cues = (phrases.WAKE, "accuse", *(s for choice in choices for s in phrases.sayings(choice)))
-    return any(f" {cue} " in said for cue in cues)
+    cued = {phrases.WAKE, "accuse"}.intersection(phrases.words_of(text))
+    return bool(cued or _written((*listening.choices, *listening.commands), [text]))
 
 
 def _weigh(readings: list[Reading], listening: Listening, seconds: float) -> Evidence:
@@ -144,13 +142,18 @@ def _weigh(readings: list[Reading], listening: Listening, seconds: float) -> Evi
 
 
 def _only_talk(found: list[dict[str, Score]], texts: list[str], listening: Listening) -> set[str]:
-    """The keys of an accusation only spoken of, or of a "narrator" that one reading imagines."""
+    """The keys of an accusation only spoken of, or of a "narrator" that is only imagined."""
     keys = set().union(*found)
     commands = {key for key in keys if _is_command(key, listening)}
     talk = keys - commands if is_only_mentioned(texts, listening.choices) else set()
     if all(phrases.WAKE not in phrases.words_of(text) for text in texts):
-        talk |= commands - commands.intersection(*found)
+        talk |= commands - _written(listening.commands, texts).intersection(*found)
     return talk
+
+
+def _written(choices: Sequence[Choice], texts: list[str]) -> set[str]:
+    said = f" {' '.join(phrases.words_of(' '.join(texts)))} "
+    return {one.key for one in choices if any(f" {s} " in said for s in phrases.sayings(one))}
 
 
 def _holds_two_answers(leader: str, said: list[list[str]], listening: Listening) -> bool:
