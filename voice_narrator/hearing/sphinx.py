@@ -20,7 +20,7 @@ from voice_narrator.hearing import sphinx_grammar as grammar
 from voice_narrator.hearing.evidence import HOPELESS, Evidence, verdict
 from voice_narrator.hearing.pronouncing import pronunciations
 from voice_narrator.hearing.sphinx_grammar import DENIED, END, SAID, START, WOKEN, Arc
-from voice_narrator.hearing.spotting import FRAME, Span, Spotter, stands_alone
+from voice_narrator.hearing.spotting import FRAME, Span, Spotter, decode_afresh, stands_alone
 
 with warnings.catch_warnings():
     warnings.simplefilter("ignore", DeprecationWarning)  # it imports aifc and audioop
@@ -67,7 +67,7 @@ class Sphinx:
         for cue in cues:
             command = self._command_in(_cut(sound, cue, _AROUND_CUE), listening)
             if command is not None:
-                evidence = self._weigh(command, listening, _MISFIT_IN_TALK)
+                evidence = self._weigh(command, listening)
                 if verdict(evidence) is not None:
                     return evidence
         return Evidence(unfinished=any(len(sound) - cue.end < _LAST_WORD * RATE for cue in cues))
@@ -85,7 +85,7 @@ class Sphinx:
             return None
         return _cut(talk, path.span, _AROUND_COMMAND)
 
-    def _weigh(self, sound: Sound, listening: Listening, misfit: float = 0.0) -> Evidence:
+    def _weigh(self, sound: Sound, listening: Listening) -> Evidence:
         audio = _audio(sound).get_raw_data()
         # "Narrator" may come alone. The "pause" after it must not then be taken for "pass".
         best = self._decode(audio, listening, also=[(WOKEN, END, 1.0)])
@@ -94,6 +94,7 @@ class Sphinx:
         free = self._run(audio, [*grammar.any_sounds(START), (START, END, 1.0)])
         if free is None:
             return Evidence()
+        misfit = _MISFIT_IN_TALK if listening.mode == "talk" else 0.0
         odds = (misfit + (best.score - free) / best.frames) / _FIT_UNIT
         if not best.keys:
             return Evidence(unfinished=odds >= 0)
@@ -148,10 +149,7 @@ class Sphinx:
         decoder = self._decoder
         decoder.add_fsg("now", decoder.create_fsg("now", START, END, arcs))
         decoder.activate_search("now")
-        decoder.start_stream()  # forgets the noise of the last utterance
-        decoder.start_utt()
-        decoder.process_raw(audio, full_utt=True)
-        decoder.end_utt()
+        decode_afresh(decoder, audio)
         found = decoder.hyp()
         return math.log(found.score, 1.0001) if found and found.score > 0 else None
 

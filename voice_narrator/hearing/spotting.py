@@ -45,17 +45,20 @@ class Spotter:
 
     def cues(self, audio: bytes) -> list[Span]:
         """The likeliest first."""
-        decoder = self._decoder
-        decoder.start_stream()  # forgets the noise of the last utterance
-        decoder.start_utt()
-        decoder.process_raw(audio, full_utt=True)
-        decoder.end_utt()
-        hits = [(hit.prob, hit.start_frame, hit.end_frame) for hit in decoder.seg() or ()]
+        decode_afresh(self._decoder, audio)
+        hits = [(hit.prob, hit.start_frame, hit.end_frame) for hit in self._decoder.seg() or ()]
         spans: list[Span] = []
         for _, first, last in sorted(hits, reverse=True):
             if all(abs(first * FRAME - span.start) > _SAME_CUE for span in spans):
                 spans.append(Span(first * FRAME, last * FRAME))
         return spans[:_MOST]
+
+
+def decode_afresh(decoder: Decoder, audio: bytes) -> None:
+    decoder.start_stream()  # forgets the noise of the last utterance
+    decoder.start_utt()
+    decoder.process_raw(audio, full_utt=True)
+    decoder.end_utt()
 
 
 def stands_alone(sound: Sound, phrase: Span) -> bool:
