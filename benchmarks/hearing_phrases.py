@@ -16,14 +16,14 @@ from benchmarks.hearing_trials import OTHER_NAMES, in_room, table
 from benchmarks.hearing_voices import VOICES, laughter, rustle, said
 from voice_narrator.devices import Choice, Listening
 from voice_narrator.hearing.attention import pick_in
-from voice_narrator.host.question import COMMANDS, GO_ON, NO, PASS, YES, numbers
+from voice_narrator.host.question import COMMANDS, GO_ON, NO, PASS, YES, as_spoken, numbers
 
 TWO = table(["Ann", "Carlos"])
 NINE = table(["Ann", "Bob", "Rob", "Priya", "Dmitri", "Alice", "Katelyn", "Mary Jane", "Omar"])
-NIGHT = Listening("answer", (*NINE.choices, PASS), COMMANDS)
+NIGHT = Listening("answer", as_spoken((*NINE.choices, PASS)), COMMANDS)
 THIRTY = table(OTHER_NAMES)
 COUNT = Listening("answer", numbers(range(31)), COMMANDS)
-YES_NO = Listening("answer", (YES, NO, Choice("")), COMMANDS)
+YES_NO = Listening("answer", as_spoken((YES, NO, Choice(""))), COMMANDS)
 DONE = Listening("answer", (GO_ON,), COMMANDS)
 
 # What is said, at which table, and the key that it means.

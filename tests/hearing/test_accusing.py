@@ -19,6 +19,13 @@ SEATS = table(["Ann", "Bob", "Dan", "Sheila", "Mary", "Mary Jane", "李"]).choic
         "I accused number 3.",
         "I accuse Ann, or Bob.",
         "I accuse number 2 and number 4.",
+        "Every time I accuse Bob, he cries.",
+        "Maybe I accuse Bob.",
+        "I accuse one of you.",
+        "I accuse 3 people.",
+        "I accuse too quickly.",
+        "I accuse for a reason.",
+        "I accuse an innocent.",
     ],
 )
 def test_talk_of_an_accusation_is_none(said):
@@ -39,7 +46,12 @@ def test_talk_of_an_accusation_is_none(said):
         "I accuse Ann and here is why.",
         "I accuse Mary Jane of murder.",
         "This round I accuse Bob.",
+        "This time I accuse Bob.",
         "I accuse 李.",
+        "I accuse two of lying.",
+        "I accuse for because she moved.",
+        "I accuse one. People saw it.",
+        "I accuse number two right now.",
     ],
 )
 def test_an_accusation_may_come_with_more_words(said):

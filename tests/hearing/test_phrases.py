@@ -35,6 +35,13 @@ def test_speaking_of_the_narrator_does_not_wake_it():
     assert not wakes(words_of("Make the narrator"))
 
 
+def test_a_command_may_be_asked_for_politely():
+    assert wakes(words_of("Narrator, could you please"))
+    assert wakes(words_of("Narrator, can we have"))
+    for said in ("Could you please", "Ask the narrator. Can you", "Narrator, we're not", ""):
+        assert not wakes(words_of(said))
+
+
 def test_a_correction_is_known_by_how_it_begins():
     for said in ("No, Bob.", "Oh wait", "Um, I mean Bob", "Sorry!"):
         assert corrects(words_of(said))

@@ -8,16 +8,18 @@ from benchmarks.hearing_voices import rustle
 from tests.hearing.sounds import quietly, room
 from voice_narrator.devices import Choice, Listening
 from voice_narrator.hearing import models
-from voice_narrator.hearing.attention import pick_in
+from voice_narrator.hearing.attention import Attention, pick_in
 from voice_narrator.hearing.scoring import Score
 from voice_narrator.hearing.weighing import _only_talk
 from voice_narrator.hearing.worker import load_recogniser
-from voice_narrator.host.question import COMMANDS
+from voice_narrator.host.question import COMMANDS, NO, PASS, YES, as_spoken
 
 pytestmark = pytest.mark.model
 
 NAMES = ["Alice", "Marvin", "Carlos", "Sheila", "<|endoftext|>", "李"]
 NIGHT = table(NAMES)
+OR_PASS = Listening("answer", as_spoken((*NIGHT.choices, PASS)), COMMANDS)
+YES_NO = Listening("answer", as_spoken((YES, NO)), COMMANDS)
 COUNT = Listening("answer", tuple(Choice(str(count), number=count) for count in range(31)))
 DAY = table(NAMES, "talk", (Choice("+", ("more time",)), Choice("*", ("repeat",))))
 
@@ -44,6 +46,22 @@ def whisper():
         ("Twenty one", NIGHT, None),
         ("Twenty one", COUNT, "21"),
         ("Thirteen", COUNT, "13"),
+        ("Just one", COUNT, "1"),
+        ("Just one", NIGHT, None),
+        ("Three hands", COUNT, "3"),
+        ("Two people", NIGHT, None),
+        ("I want to", NIGHT, None),
+        ("I want to kill two", NIGHT, "2"),
+        ("I'm going for", NIGHT, None),
+        ("I'll go with Marvin", NIGHT, "2"),
+        ("No one", OR_PASS, "0"),
+        ("One", OR_PASS, "1"),
+        ("Oh no", OR_PASS, None),
+        ("No", YES_NO, "0"),
+        ("Yeah", YES_NO, "1"),
+        ("I know", YES_NO, None),
+        ("I accuse one of you", DAY, None),
+        ("Narrator, give us more time", DAY, "+"),
         ("Right, I accuse Marvin of lying", DAY, "2"),
         ("Narrator, more time", DAY, "+"),
         ("Marvin", DAY, None),
@@ -69,6 +87,12 @@ def test_every_command_is_heard_while_a_name_is_awaited(whisper, command):
 def test_a_name_that_is_taken_back_after_a_pause_is_no_pick(whisper, then, keys):
     sound = np.concatenate([quietly("Carlos")[:-8000], quietly(then)[8000:]])
     assert pick_in(sound, NIGHT, whisper) in keys
+
+
+def test_no_takes_a_name_back_and_does_not_end_the_turn_with_a_pass(whisper):
+    sound = np.concatenate([quietly("Carlos")[:-8000], quietly("No")[8000:]])
+    answers = Attention(whisper).hear_recording(sound, OR_PASS)
+    assert [(heard.key, heard.takes_back) for heard in answers] == [("3", False), (None, True)]
 
 
 def test_two_spellings_of_one_sound_are_never_guessed_between(whisper):

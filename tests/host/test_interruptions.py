@@ -122,6 +122,17 @@ def test_not_sure_asks_again_and_lets_the_second_try_add_to_the_first():
     assert "Fay" in [choice.words[0] for choice in tries[0].choices]
 
 
+def test_it_listens_for_no_one_and_not_for_a_groan():
+    passes = []
+
+    def listen(circle):
+        passes.extend(one.words for one in circle.ears.listening.choices if one.key == "0")
+        circle.speak("0")
+
+    Circle(ears=True).with_script({"mafia.pick": [listen]}, until="day.discuss").play()
+    assert passes == [("pass", "nobody", "no one")]
+
+
 def test_something_overheard_never_overrules_a_keyed_pick():
     def key_then_noise(circle):
         circle.key("4")

@@ -13,6 +13,9 @@ _Kind = Literal["meant", "past", "talk"]
 
 _DATING = frozenset(("yesterday", "last", "earlier", "before", "already"))
 _RECALLING = frozenset(("yesterday", "earlier", "night", "round", "sorry"))
+_LIKE_ANSWERS = frozenset(("to", "too", "for", "an"))
+_REASONING = frozenset(("because", "since", "and", "of", "for", "she", "he", "they", "i", "please"))
+_GROUPS = frozenset(("you", "them", "us", "the", "these", "those", "my", "our"))
 # "I accuse Dan" and "I accused Dan" sound the same.
 _HIDING_THE_TENSE = frozenset(("D", "T", "S", "Z", "SH", "CH", "JH", "TH"))
 
@@ -43,9 +46,18 @@ def _kind(words: list[str], at: int, stops: set[int], names: list[list[str]]) ->
     dated = following in _DATING and end not in stops and (past or stops & {end + 1, end + 2})
     recalled = past and _RECALLING.intersection(words[:at][-3:-2])
     undecided = following in ("and", "or") and _name_opening(rest, names)
-    if dated or recalled or undecided or not phrases.accuses(words[:at]):
+    unnamed = end not in stops and _is_everyday_word(words[at:end], words[end:], names)
+    if dated or recalled or undecided or unnamed or not phrases.accuses(words[:at]):
         return "talk"
     return "past" if past and _shows_the_tense(name) else "meant"
+
+
+def _is_everyday_word(said: list[str], after: list[str], names: list[list[str]]) -> bool:
+    """Whether it only sounds like a seat or a name: "one of you", "too soon", "an innocent"."""
+    doubtful = " ".join(said) in _LIKE_ANSWERS or phrases.number_in(" ".join(said)) is not None
+    if not doubtful or not after or _name_opening(after, names):
+        return False
+    return after[0] not in _REASONING or (after[0] == "of" and bool(_GROUPS & set(after[1:2])))
 
 
 def _name_opening(words: list[str], names: list[list[str]]) -> list[str]:

@@ -19,7 +19,7 @@ _EVERYDAY = frozenset(
 )
 _WELL_HEARD = 1.0  # odds at which a name needs no other spelling
 _INTRODUCTION = re.compile(r"^((um|uh|hi|my name is|my name's|it's|i'm|i am) )+")
-_WORDS = _EVERYDAY | phrases.LEAD_INS | phrases.DENIALS | phrases.SIGN_OFFS
+_WORDS = _EVERYDAY | phrases.LEAD_INS | phrases.DENIALS | phrases.SIGN_OFFS | phrases.AFTER_COUNTS
 
 
 def learn(

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
 from statistics import fmean
 from typing import Literal
 
@@ -48,7 +47,7 @@ def _leads(
 ) -> tuple[dict[str, float], float]:
     """Over each likely word, and over the hums, which have no one spelling and count as a sum."""
     offered = {text for choice in listening.choices for text in phrases.sayings(choice)}
-    number = _number(saying)
+    number = phrases.number_in(saying)
     likely = {text.strip().lower() for one in readings for text in one.likeliest(_LOOKED_AT)}
     others = {word for word in likely - offered if word.isalpha() and len(word) > 1}
     same = {word for word in others if sounds_apart(word, saying) == 0}
@@ -58,14 +57,9 @@ def _leads(
     return leads, own - _score(readings, _HUMS, meant)
 
 
-@lru_cache(maxsize=1024)
-def _number(saying: str) -> int | None:
-    return next((n for n in range(100) if phrases.number_name(n) == saying), None)
-
-
 def _needed(word: str, saying: str, *, eager: bool) -> float:
     needed = _HESITATION_LEAD if word in phrases.FILLERS else -math.inf
-    if _number(saying) is None:
+    if phrases.number_in(saying) is None:
         return max(needed, _EAGER_LEAD) if eager else needed
     apart = sounds_apart(word, saying)
     return max(needed, next(lead for most, lead in _NUMBER_LEADS if apart <= most))

@@ -18,19 +18,31 @@ PICKING = (
     *("i pick", "i choose", "we pick", "we choose", "i save", "we kill", "let's kill", ACCUSE),
 )
 COUNTING = ("number", "seat", "player")
-# Any run of these may come before an answer. None of them may deny it or ask about it.
+# None of these may deny an answer. `lead_ins` tells which runs of them introduce one.
 _AROUND_PICKING = (
-    "umm uhh ah oh hm mm ok alright i'll we'll i'd we'd i'm am will would like want wanna going "
-    "gonna to with for vote it's it is think say said take murder banish my name"
+    "umm uhh ah oh hm mm ok alright i'll we'll i'd we'd i'm we're am will would like want wanna "
+    "going gonna go to with for vote it's it is think say said take murder banish shoot eliminate "
+    "inspect tonight my name"
 ).split()
-LEAD_INS = frozenset(" ".join((*FILLERS, *PICKING, *COUNTING, *_AROUND_PICKING)).split())
-SIGN_OFFS = frozenset(("please", "thanks", "votes", "vote", "hands", "players", "people"))
+BEFORE_COUNTS = ("just", "only", "that's", "there are", "i count", "i see")
+LEAD_INS = frozenset(
+    " ".join((*FILLERS, *PICKING, *COUNTING, *_AROUND_PICKING, *BEFORE_COUNTS)).split()
+)
+SIGN_OFFS = frozenset(("please", "thanks", "tonight"))
+AFTER_COUNTS = frozenset(("votes", "vote", "hands", "players", "people"))
 AFTER_COMMANDS = ("please", "that", "it", "the", "now")
 DENIALS = frozenset(("not", "don't", "never", "except", "but", "or", "and"))
 
 _CORRECTING = ("no", "nope", "wait", "sorry", "oops", "actually", "i mean", "i meant", "hang on")
 _ABOUT = frozenset(("the", "a", "this", "that", "our", "say", "said"))
-_SUPPOSING = frozenset("if should shall can could would do did when before unless say said".split())
+_SUPPOSING = (
+    *"if should shall can could would do did when whenever before unless say said".split(),
+    *("suppose", "maybe", "perhaps", "every time", "each time", "next time"),
+)
+_REQUESTING = (
+    *("please", "can you", "could you", "can we", "can we have", "could we have", "let's"),
+    *("we need", "give us", "we're", "we are", "i'm"),
+)
 
 _UNITS = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
@@ -46,6 +58,11 @@ def number_name(number: int) -> str:
         return " ".join(_UNITS[int(digit)] for digit in str(number))
     tens, units = divmod(number, 10)
     return _TENS[tens - 2] + (f" {_UNITS[units]}" if units else "")
+
+
+@lru_cache(maxsize=1024)
+def number_in(saying: str) -> int | None:
+    return next((n for n in range(100) if number_name(n) == saying), None)
 
 
 def words_of(text: str) -> list[str]:
@@ -96,8 +113,15 @@ def _begins_again(words: list[str], count: int, between: int) -> bool:
 
 def wakes(words: list[str]) -> bool:
     """Whether these words end by addressing the narrator, and not by speaking of it."""
-    words = words[:-1] if words[-1:] == ["please"] else words
+    words = without_request(words)
     return words[-1:] == [WAKE] and not _ABOUT.intersection(words[-2:-1])
+
+
+def without_request(words: list[str]) -> list[str]:
+    """Without the "could you please" at their end."""
+    while count := _ending_in(words, _REQUESTING):
+        words = words[:-count]
+    return words
 
 
 def is_unfinished(words: list[str]) -> bool:
@@ -115,6 +139,11 @@ def corrects(words: list[str]) -> bool:
 def accuses(words: list[str]) -> bool:
     """Whether these words end in "I accuse", and not in "should I accuse"."""
     words = words[:-1] if words and words[-1] in (*COUNTING, *FILLERS) else words
-    return words[-2:] in (["i", "accuse"], ["i", "accused"]) and not _SUPPOSING.intersection(
-        words[-3:-2]
-    )
+    accusing = words[-2:] in (["i", "accuse"], ["i", "accused"])
+    return accusing and not _ending_in(words[:-2], _SUPPOSING)
+
+
+def _ending_in(words: list[str], texts: tuple[str, ...]) -> int:
+    """How many of the last words are one of the `texts`."""
+    counts = range(min(len(words), 3), 0, -1)
+    return next((count for count in counts if " ".join(words[-count:]) in texts), 0)

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from voice_narrator.hearing.phrases import AFTER_COMMANDS, SIGN_OFFS
+from voice_narrator.hearing.phrases import AFTER_COMMANDS, AFTER_COUNTS, SIGN_OFFS
 from voice_narrator.hearing.whisper import Floats, Tokens, Whisper
 
 _RUNNING_ON = 0.01
@@ -64,13 +64,14 @@ class Reading:
         tokens = np.argpartition(self._next[()], -count)[-count:]
         return [self.vocabulary.text([int(token)]) for token in tokens]
 
-    def ending(self, phrase: Tokens, again: Sequence[int]) -> float:
+    def ending(self, phrase: Tokens, again: Sequence[int], *, counted: bool) -> float:
         """The probability that nothing else follows, except the repeats of a short window."""
         chances = self._next.get(phrase)
         if chances is None:
             return 1.0
         words = self.vocabulary
-        sign_offs = (words.tokens(f" {word}")[0] for word in SIGN_OFFS)
+        allowed = SIGN_OFFS | AFTER_COUNTS if counted else SIGN_OFFS
+        sign_offs = (words.tokens(f" {word}")[0] for word in allowed)
         # A repeat may come as the transcript has it, whichever phrase came first.
         closing = list({words.end, *again, *self.paths[0][:1], *sign_offs})
         later = [self._next[key] for mark in words.marks if (key := (*phrase, mark)) in self._next]

@@ -8,6 +8,7 @@ from functools import lru_cache
 from voice_narrator.devices import Choice, Listening
 from voice_narrator.hearing import phrases
 from voice_narrator.hearing.alike import sounds_apart
+from voice_narrator.hearing.lead_ins import may_precede
 from voice_narrator.hearing.pronouncing import homophones, pronunciations
 from voice_narrator.hearing.reading import Reading
 from voice_narrator.hearing.whisper import Tokens, Vocabulary
@@ -16,11 +17,13 @@ from voice_narrator.hearing.whisper import Tokens, Vocabulary
 _USUAL_LEAD_INS = ("Kill", "kill", "Save", "Check", "Number", "number", "Um,", "I pick", "I accuse")
 # More tokens cost more, however clearly they were said, and a lead-in may well be mumbled.
 _LEAD_IN_ALLOWANCE, _WAKE_ALLOWANCE, _TOKEN_ALLOWANCE = 3.5, 3.0, 0.4
+_REQUEST_ALLOWANCE = 1.0  # for each word of "could you please"
 _ACCUSE_ALLOWANCE = 0.7  # amid talk, it is all that tells "I accuse Ann" from "I excuse Ann"
 _INTENT = frozenset((*phrases.PICKING, *phrases.COUNTING))
 _INTENT_BONUS = 0.6  # who plainly says "I pick" is not chatting
 _UNHEARD_ALLOWANCE, _UNHEARD_WAKE = 2.5, 2.0  # for those that are not in the transcript
 _NUMBER_HANDICAP = 0.5  # Whisper expects a lone word to be a number far more than a name
+_WORD_HANDICAP = 0.8  # and falls back on "no" or "done", but is sure of them when they are said
 _EAGERNESS = 1.0  # the multilingual editions give any word in the prompt a higher score
 _MISSPELT, _MISSPELT_COST = 0.17, 1.2  # of its sounds, by which a long name may be off
 _UNPRICED = 1.0  # the least that a token usually costs once a phrase has left the transcript
@@ -56,6 +59,8 @@ def scores(reading: Reading, listening: Listening) -> dict[str, Score]:
                 # Whisper is sure of whatever it repeats, however doubtful it was the first time.
                 if phrases.would_repeat(said, saying) if in_talk else _is_echo(said, saying):
                     continue
+                if alone and not may_precede(said, saying, counted=_is_count(choice, saying)):
+                    continue
                 amid = None if alone else choices
                 score = _score(reading, lead_in, cost, choice, saying, amid, in_talk=in_talk)
                 if choice.key not in best or score.total > best[choice.key].total:
@@ -88,7 +93,8 @@ def _score(
     top, _, phrase = max(priced)
     total = sum(math.exp(value) for value, unpriced, _ in priced if not unpriced or value == top)
     if amid is None:
-        over = reading.ending(phrase, [phrase[0], *(spelling[0] for spelling in spellings)])
+        again = [phrase[0], *(spelling[0] for spelling in spellings)]
+        over = reading.ending(phrase, again, counted=_is_count(choice, saying))
     else:
         longer = _continuations(reading.vocabulary, saying, amid)
         over = reading.boundary(phrase, longer, closed=not choice.person)
@@ -99,6 +105,8 @@ def _score(
         cost -= _NUMBER_HANDICAP
     else:
         cost += _TOKEN_ALLOWANCE * min(len(phrase) - len(lead_in) - 1, 2)
+    if not (lead_in or is_number or choice.person):
+        cost -= _WORD_HANDICAP
     value = cost + math.log(total + 1e-300) - _EAGERNESS * reading.vocabulary.multilingual
     lone, is_name = "" if lead_in else saying, choice.person and not is_number
     return Score(value, phrase, ending, reading.knows(phrase), lone, is_name)
@@ -112,6 +120,10 @@ def _is_echo(lead_in: list[str], saying: str) -> bool:
 
 def _is_number(choice: Choice, saying: str) -> bool:
     return choice.number is not None and saying == phrases.number_name(choice.number)
+
+
+def _is_count(choice: Choice, saying: str) -> bool:
+    return _is_number(choice, saying) and not choice.person
 
 
 def _misspellings(reading: Reading, lead_in: Tokens, saying: str) -> set[Tokens]:
@@ -156,7 +168,9 @@ def _openings(
         heard = reading.begins_with(lead_in)
         if listening.commands and phrases.wakes(said):
             allowance = _WAKE_ALLOWANCE if heard or listening.mode != "talk" else _UNHEARD_WAKE
-            yield lead_in, _cost(reading, lead_in, 1, allowance), listening.commands, False
+            asking = len(said) - len(phrases.without_request(said))
+            cost = _cost(reading, lead_in, 1 + asking, allowance + _REQUEST_ALLOWANCE * asking)
+            yield lead_in, cost, listening.commands, False
         elif listening.mode == "talk":
             if phrases.accuses(said):
                 yield lead_in, _cost(reading, lead_in, 2, _ACCUSE_ALLOWANCE), people, False

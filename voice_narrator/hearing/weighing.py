@@ -15,6 +15,7 @@ from voice_narrator.hearing import phrases
 from voice_narrator.hearing.accusing import is_only_mentioned
 from voice_narrator.hearing.alike import sound_alike
 from voice_narrator.hearing.evidence import HOPELESS, LEAD, NEAR, Evidence, verdict
+from voice_narrator.hearing.lead_ins import rules_out
 from voice_narrator.hearing.near_words import is_rivalled, lead_over_near_words
 from voice_narrator.hearing.noise import in_noise
 from voice_narrator.hearing.prompts import ACCUSING, ONE_WORD, prompt_for, steps_for
@@ -130,7 +131,8 @@ def _weigh(readings: list[Reading], listening: Listening, seconds: float) -> Evi
     best = max((own.get(leader, _UNHEARD) for own in found), key=_total)
     if odds.get(leader, HOPELESS) >= -NEAR:
         lead = lead_over_near_words(best.lone, readings, listening) if best.lone else "clear"
-        if seconds > ONE_WORD and _holds_two_answers(leader, said, listening):
+        two_answers = seconds > ONE_WORD and _holds_two_answers(leader, said, listening)
+        if two_answers or _is_ruled_out(leader, said, listening):
             lead = "none"
         shortfall = max(0.0, odds[leader] - _CEILINGS[lead])
         odds = {key: value - shortfall for key, value in odds.items()}
@@ -161,6 +163,13 @@ def _holds_two_answers(leader: str, said: list[list[str]], listening: Listening)
     return answering and all(
         phrases.names_another(words, leader, listening.choices) for words in said
     )
+
+
+def _is_ruled_out(leader: str, said: list[list[str]], listening: Listening) -> bool:
+    if listening.mode != "answer":
+        return False
+    sayings = (s for one in listening.choices if one.key == leader for s in phrases.sayings(one))
+    return any(rules_out(words, saying) for saying in sayings for words in said)
 
 
 def _priced(readings: list[Reading], listening: Listening) -> list[dict[str, Score]]:

@@ -236,7 +236,7 @@ class Desk:
     def _listening_for(self, question: Question) -> Listening:
         if not self.ears:
             return self._listening
-        known = question.known
+        known = q.as_spoken(question.known)
         people = {
             choice.key: replace(choice, words=self.party.spoken_names(int(choice.key)))
             for choice in known

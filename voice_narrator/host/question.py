@@ -1,7 +1,7 @@
 """A question to the table, and what may come back."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from voice_narrator.devices import DONE, MORE_TIME, PAUSE, REPEAT, UNDO, Choice
@@ -11,6 +11,7 @@ YES = Choice("1", ("yes",), 1)
 NO = Choice("0", ("no",), 0)
 PASS = Choice("0", ("pass", "no", "nobody"), 0)
 GO_ON = Choice(DONE, ("done", "go on", "ready"))
+_ZERO = Choice("0", number=0)
 
 LOUDER, QUIETER = "<louder>", "<quieter>"
 COMMANDS = (
@@ -74,6 +75,19 @@ class Answer:
 
 def numbers(values: Iterable[int]) -> tuple[Choice, ...]:
     return tuple(Choice(str(value), number=value) for value in values)
+
+
+def as_spoken(choices: Sequence[Choice]) -> tuple[Choice, ...]:
+    """The same choices, in words that are safe to listen for."""
+    # A groan is easily heard as "no". And "no one" must be expected, or it is heard as seat one.
+    spoken = {
+        PASS: replace(PASS, words=("pass", "nobody", "no one")),
+        _ZERO: replace(_ZERO, words=("nobody", "no one")),
+    }
+    if YES in choices and NO in choices:
+        # Without their numbers, since "what?" is easily heard as one.
+        spoken |= {YES: Choice(YES.key, ("yes", "yeah")), NO: Choice(NO.key, NO.words)}
+    return tuple(spoken.get(choice, choice) for choice in choices)
 
 
 def keys_for(options: Iterable[Choice]) -> tuple[tuple[str, str], ...]:

@@ -1,0 +1,54 @@
+import pytest
+
+from voice_narrator.hearing.lead_ins import may_precede, rules_out
+from voice_narrator.hearing.phrases import LEAD_INS, words_of
+
+
+@pytest.mark.parametrize(
+    ("before", "saying", "answers"),
+    [
+        ("", "two", True),
+        ("Oh, um,", "ann", True),
+        ("I want to kill", "two", True),
+        ("I vote for", "four", True),
+        ("We'll go with, um,", "ann", True),
+        ("I want", "ann", True),
+        ("I'll", "pass", True),
+        ("I want", "two", False),
+        ("I'd like, um,", "two", False),
+        ("I'm going", "two", False),
+        ("I vote", "four", False),
+        ("I", "will", False),
+        ("I", "no", False),
+        ("We", "one", False),
+        ("Is it", "four", False),
+    ],
+)
+def test_an_answer_comes_only_after_a_whole_lead_in(before, saying, answers):
+    assert set(words_of(before)) <= LEAD_INS
+    assert may_precede(words_of(before), saying, counted=False) is answers
+
+
+@pytest.mark.parametrize("before", ["just", "there are", "I count"])
+def test_some_words_introduce_a_count_and_no_player(before):
+    assert may_precede(words_of(before), "one", counted=True)
+    assert not may_precede(words_of(before), "one", counted=False)
+
+
+@pytest.mark.parametrize(
+    ("said", "saying", "out"),
+    [
+        ("Not 2.", "two", True),
+        ("Not number two", "two", True),
+        ("Don't kill Mary Jane", "mary jane", True),
+        ("No one", "one", True),
+        ("Just pick one", "one", True),
+        ("I pick one", "one", False),
+        ("Pick two", "two", False),
+        ("No, no, no", "no", False),
+        ("Not you", "nadia", False),
+        ("Not Ann. Bob.", "bob", False),
+    ],
+)
+def test_a_transcript_can_deny_an_answer(said, saying, out):
+    assert rules_out(words_of(said), saying) is out
