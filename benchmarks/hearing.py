@@ -18,7 +18,14 @@ from difflib import SequenceMatcher
 from pathlib import Path
 from statistics import fmean
 
-from benchmarks.hearing_trials import CONDITIONS, Trial, as_nicknames, trials
+from benchmarks.hearing_trials import (
+    CONDITIONS,
+    QUESTIONS,
+    Trial,
+    as_in_a_game,
+    as_nicknames,
+    trials,
+)
 from voice_narrator.hearing import models, phrases
 from voice_narrator.hearing.adapters import Adapter
 from voice_narrator.hearing.attention import pick_in
@@ -88,6 +95,7 @@ def main() -> None:
     parser.add_argument("--tries", type=int, default=1, help="say each word so many times")
     parser.add_argument("--rooms", type=int, default=1, help="hear each clip in so many rooms")
     parser.add_argument("--nicknames", action="store_true", help="make the other words names")
+    parser.add_argument("--question", choices=QUESTIONS, help="listen as a game does")
     options = parser.parse_args()
     rows = {row: faster_whisper() if row == BASELINE else narrator(row) for row in options.rows}
     print("| | condition | right | wrong | other speech taken | ms a pick | ms other | mistaken |")
@@ -95,8 +103,9 @@ def main() -> None:
     for condition in options.conditions:
         results = defaultdict(list)
         chosen = options.speakers, options.every, options.tries, options.rooms
-        plain = trials(options.folder, condition, *chosen)
-        for trial in as_nicknames(plain) if options.nicknames else plain:
+        heard = trials(options.folder, condition, *chosen)
+        heard = as_nicknames(heard) if options.nicknames else heard
+        for trial in as_in_a_game(heard, options.question) if options.question else heard:
             for row, pick in rows.items():
                 started = time.process_time()
                 key = pick(trial)
@@ -108,8 +117,8 @@ def main() -> None:
 
 
 def cells(result: list[tuple[Trial, str | None, float]]) -> list[str]:
-    picks = [(trial.key, key, seconds) for trial, key, seconds in result if trial.key]
-    others = [(key, seconds) for trial, key, seconds in result if not trial.key]
+    picks = [(trial.key, key, seconds) for trial, key, seconds in result if trial.key is not None]
+    others = [(key, seconds) for trial, key, seconds in result if trial.key is None]
     mistaken = Counter(trial.word for trial, key, _ in result if key not in (None, trial.key))
     return [
         share([key == meant for meant, key, _ in picks]),

@@ -18,9 +18,11 @@ from scipy import signal
 from benchmarks import degrade
 from voice_narrator.audio.night_sound import night_loop
 from voice_narrator.devices import Choice, Listening
-from voice_narrator.hearing.phrases import number_name
+from voice_narrator.hearing.phrases import number_name, sayings
+from voice_narrator.host.question import COMMANDS, GO_ON, NO, PASS, YES, as_spoken, numbers
 
 CONDITIONS = (*degrade.CONDITIONS, "night")
+QUESTIONS = ("player", "yes-no", "count", "done")
 RECORDED_NAMES = ("Marvin", "Sheila", "Happy")
 OTHER_NAMES = (
     "Ann Bob Carlos Dmitri Emma Grace Alice Priya Omar Yusuf Chloe Liam Noah Olivia Mei Hannah "
@@ -81,6 +83,15 @@ def as_nicknames(plain: Iterable[Trial]) -> Iterator[Trial]:
             seat = zlib.crc32(f"{trial.word} {trial.speaker}".encode()) % len(names)
             names[seat] = trial.word.title()
             yield replace(trial, listening=table(names), key=str(seat + 1))
+
+
+def as_in_a_game(plain: Iterable[Trial], question: str) -> Iterator[Trial]:
+    """The same sounds, with all that the narrator listens for at one of its `QUESTIONS`."""
+    for trial in plain:
+        offers = (*trial.listening.choices, PASS), (YES, NO), numbers(range(10)), (GO_ON,)
+        choices = as_spoken(offers[QUESTIONS.index(question)])
+        key = next((choice.key for choice in choices if trial.word in sayings(choice)), None)
+        yield replace(trial, listening=Listening("answer", choices, COMMANDS), key=key)
 
 
 def in_room(voice: np.ndarray, condition: str, rng: np.random.Generator) -> np.ndarray:
