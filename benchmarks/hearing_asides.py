@@ -34,6 +34,7 @@ I want to... | We're going to... | I'm going to... | I'd like to... | I vote for
 I'm going for... | I pick... | Kill... | Save... | Check... | Number... | I will... | I know.
 I hope. | We won! | Pick one. | Choose one. | Anyone. | Not one. | Not two. | Not nine.
 Two people? | Is it four?
+I think so too. | I pick you. | Kill, um... | Number, um... | Four or five.
 """
 ASIDES = [line.strip() for line in _ASIDES.strip().replace("\n", "|").split("|")]
 

@@ -20,6 +20,7 @@ _NUMBER_LEADS = ((0.2, 0.0), (0.4, 4.0), (0.6, 0.5), (math.inf, -1.5))
 _HESITATION_LEAD = 0.5
 _UNRIVALLED = 5.0
 _HUMS = {"um", "umm", "uh", "er", "erm", "hm", "hmm", "mm", "ah", "oh", "eh", "huh"}
+_BEFORE_A_NAME = {*phrases.FILLERS, *phrases.PICKING, *phrases.COUNTING}  # "kill" is not yet Jill
 _EAGER_LEAD = 0.0  # the multilingual editions favour what is offered, so there a name must lead too
 
 
@@ -58,7 +59,7 @@ def _leads(
 
 
 def _needed(word: str, saying: str, *, eager: bool) -> float:
-    needed = _HESITATION_LEAD if word in phrases.FILLERS else -math.inf
+    needed = _HESITATION_LEAD if word in _BEFORE_A_NAME else -math.inf
     if phrases.number_in(saying) is None:
         return max(needed, _EAGER_LEAD) if eager else needed
     apart = sounds_apart(word, saying)

@@ -18,7 +18,7 @@ PICKING = (
     *("i pick", "i choose", "we pick", "we choose", "i save", "we kill", "let's kill", ACCUSE),
 )
 COUNTING = ("number", "seat", "player")
-# None of these may deny an answer. `lead_ins` tells which runs of them introduce one.
+# None of these may deny an answer. `sentences` tells which runs of them introduce one.
 _AROUND_PICKING = (
     "umm uhh ah oh hm mm ok alright i'll we'll i'd we'd i'm we're am will would like want wanna "
     "going gonna go to with for vote it's it is think say said take murder banish shoot eliminate "

@@ -8,9 +8,9 @@ from functools import lru_cache
 from voice_narrator.devices import Choice, Listening
 from voice_narrator.hearing import phrases
 from voice_narrator.hearing.alike import sounds_apart
-from voice_narrator.hearing.lead_ins import may_precede
 from voice_narrator.hearing.pronouncing import homophones, pronunciations
 from voice_narrator.hearing.reading import Reading
+from voice_narrator.hearing.sentences import may_precede
 from voice_narrator.hearing.whisper import Tokens, Vocabulary
 
 # Tried even when the transcript has run them into the name, as in "Kilan".

@@ -15,12 +15,12 @@ from voice_narrator.hearing import phrases
 from voice_narrator.hearing.accusing import is_only_mentioned
 from voice_narrator.hearing.alike import sound_alike
 from voice_narrator.hearing.evidence import HOPELESS, LEAD, NEAR, Evidence, verdict
-from voice_narrator.hearing.lead_ins import rules_out
 from voice_narrator.hearing.near_words import is_rivalled, lead_over_near_words
 from voice_narrator.hearing.noise import in_noise
 from voice_narrator.hearing.prompts import ACCUSING, ONE_WORD, prompt_for, steps_for
 from voice_narrator.hearing.reading import Reading
 from voice_narrator.hearing.scoring import Score, scores
+from voice_narrator.hearing.sentences import rules_out, runs_on
 from voice_narrator.hearing.whisper import Tokens, Whisper, vocabulary_of
 
 # Scores of a whole answer, chosen on the benchmark's tuning speakers.
@@ -131,8 +131,7 @@ def _weigh(readings: list[Reading], listening: Listening, seconds: float) -> Evi
     best = max((own.get(leader, _UNHEARD) for own in found), key=_total)
     if odds.get(leader, HOPELESS) >= -NEAR:
         lead = lead_over_near_words(best.lone, readings, listening) if best.lone else "clear"
-        two_answers = seconds > ONE_WORD and _holds_two_answers(leader, said, listening)
-        if two_answers or _is_ruled_out(leader, said, listening):
+        if listening.mode == "answer" and _is_no_answer(leader, said, listening, seconds):
             lead = "none"
         shortfall = max(0.0, odds[leader] - _CEILINGS[lead])
         odds = {key: value - shortfall for key, value in odds.items()}
@@ -158,18 +157,15 @@ def _written(choices: Sequence[Choice], texts: list[str]) -> set[str]:
     return {one.key for one in choices if any(f" {s} " in said for s in phrases.sayings(one))}
 
 
-def _holds_two_answers(leader: str, said: list[list[str]], listening: Listening) -> bool:
-    answering = listening.mode == "answer" and any(one.key == leader for one in listening.choices)
-    return answering and all(
-        phrases.names_another(words, leader, listening.choices) for words in said
-    )
-
-
-def _is_ruled_out(leader: str, said: list[list[str]], listening: Listening) -> bool:
-    if listening.mode != "answer":
+def _is_no_answer(leader: str, said: list[list[str]], listening: Listening, seconds: float) -> bool:
+    """Whether the transcripts deny it, or hold more than this one answer."""
+    sayings = [s for one in listening.choices if one.key == leader for s in phrases.sayings(one)]
+    if any(rules_out(words, saying) for saying in sayings for words in said):
+        return True
+    if not sayings or seconds <= ONE_WORD:
         return False
-    sayings = (s for one in listening.choices if one.key == leader for s in phrases.sayings(one))
-    return any(rules_out(words, saying) for saying in sayings for words in said)
+    two_answers = all(phrases.names_another(words, leader, listening.choices) for words in said)
+    return two_answers or runs_on(said, sayings)
 
 
 def _priced(readings: list[Reading], listening: Listening) -> list[dict[str, Score]]:

@@ -1,8 +1,19 @@
-"""What may come before an answer. "I want to kill two" is a pick, and "I want to" is none."""
+"""What may come around an answer. "I want to kill two" is a pick, and "I want to" is none."""
 
 # ruff: noqa: SIM905 - lists of words read better as words
 
-from voice_narrator.hearing.phrases import BEFORE_COUNTS, COUNTING, FILLERS, LEAD_INS, PICKING
+from collections.abc import Sequence
+from itertools import dropwhile
+
+from voice_narrator.hearing.phrases import (
+    AFTER_COUNTS,
+    BEFORE_COUNTS,
+    COUNTING,
+    FILLERS,
+    LEAD_INS,
+    PICKING,
+    SIGN_OFFS,
+)
 
 _PAUSES = frozenset((*FILLERS, *"umm uhh ah oh hm mm ok alright".split()))
 _POINTING = (
@@ -13,13 +24,15 @@ _LAST_WORDS = frozenset((*(text.split()[-1] for text in PICKING), *COUNTING, *_P
 _LAST_BEFORE_COUNTS = _LAST_WORDS | {text.split()[-1] for text in BEFORE_COUNTS}
 # The start of a longer sentence, which only sounds like a number.
 _UNFINISHED = {("want", "two"), ("like", "two"), ("vote", "two"), ("vote", "four")}
-_VERBS = ("pass",)
+_BEFORE_PASS = frozenset("i we i'll we'll i'd we'd will would to gonna wanna let's just".split())
+_TRAILING = _PAUSES | SIGN_OFFS | AFTER_COUNTS | {"thank"}
 
 
 def may_precede(words: list[str], saying: str, *, counted: bool) -> bool:
     """Whether `saying` is an answer after these words, all of which are `LEAD_INS`."""
-    meant = [word for word in words if word not in _PAUSES]
-    if not meant or saying in _VERBS:
+    begun = dropwhile(_PAUSES.__contains__, words)
+    meant = [word for word in begun if word not in _PAUSES or word == "so"]  # "I think so too"
+    if not meant or (saying == "pass" and meant[-1] in _BEFORE_PASS):
         return True
     last_words = _LAST_BEFORE_COUNTS if counted else _LAST_WORDS
     return meant[-1] in last_words and (meant[-1], saying) not in _UNFINISHED
@@ -30,6 +43,20 @@ def rules_out(words: list[str], saying: str) -> bool:
     said = saying.split()
     places = (at for at in range(1, len(words)) if words[at : at + len(said)] == said)
     return any(_denies(words[:at]) or (saying == "one" and _is_idiom(words[:at])) for at in places)
+
+
+def runs_on(transcripts: Sequence[list[str]], sayings: Sequence[str]) -> bool:
+    """Whether two readings go on with the same word, as in "Mark, stop it". One may invent it."""
+    following = {_word_after(words, sayings) for words in transcripts}
+    return len(transcripts) > 1 and len(following) == 1 and following != {""}
+
+
+def _word_after(words: list[str], sayings: Sequence[str]) -> str:
+    """The one right after the answer, unless it is a courtesy or a repeat."""
+    own = {word for saying in sayings for word in saying.split()}
+    start = next((at for at, word in enumerate(words) if word in own), len(words))
+    word = next(dropwhile(own.__contains__, words[start:]), "")
+    return "" if word in _TRAILING or word in words[:start] else word
 
 
 def _denies(before: list[str]) -> bool:

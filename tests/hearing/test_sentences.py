@@ -1,7 +1,7 @@
 import pytest
 
-from voice_narrator.hearing.lead_ins import may_precede, rules_out
 from voice_narrator.hearing.phrases import LEAD_INS, words_of
+from voice_narrator.hearing.sentences import may_precede, rules_out, runs_on
 
 
 @pytest.mark.parametrize(
@@ -22,6 +22,9 @@ from voice_narrator.hearing.phrases import LEAD_INS, words_of
         ("I", "no", False),
         ("We", "one", False),
         ("Is it", "four", False),
+        ("I think so", "two", False),
+        ("So", "two", True),
+        ("I count", "pass", False),
     ],
 )
 def test_an_answer_comes_only_after_a_whole_lead_in(before, saying, answers):
@@ -52,3 +55,19 @@ def test_some_words_introduce_a_count_and_no_player(before):
 )
 def test_a_transcript_can_deny_an_answer(said, saying, out):
     assert rules_out(words_of(said), saying) is out
+
+
+@pytest.mark.parametrize(
+    ("transcripts", "talk"),
+    [
+        (["Mary Jane, stop it", "Mary Jane stop"], True),
+        (["Mary Jane, stop it"], False),
+        (["Mary Jane, stop it", "Mary Jane."], False),
+        (["Mary Jane, stop it", "Mary Jane, Bob"], False),
+        (["Mary Jane, please"] * 2, False),
+        (["Kill Mary Jane. Kill"] * 2, False),
+        (["Marry me"] * 2, False),
+    ],
+)
+def test_a_name_that_runs_on_in_both_readings_is_only_talk(transcripts, talk):
+    assert runs_on([words_of(text) for text in transcripts], ["mary jane", "two"]) is talk
