@@ -5,7 +5,6 @@ python -m benchmarks.hearing_asides [--model auto] [--conditions quiet whisper h
 Each is said at a table of nine short names drawn for it, where "pass" is on offer too.
 """
 
-import argparse
 import random
 import zlib
 from collections import Counter
@@ -14,11 +13,10 @@ from itertools import product
 
 import numpy as np
 
-from benchmarks import degrade
 from benchmarks.hearing import narrator, share
-from benchmarks.hearing_names import NAMES
+from benchmarks.hearing_names import NAMES, parse_options
 from benchmarks.hearing_trials import OTHER_NAMES, Trial, in_room, table
-from benchmarks.hearing_voices import VOICES, said
+from benchmarks.hearing_voices import VOICES, lines_in, said
 from voice_narrator.devices import Listening
 from voice_narrator.host.question import COMMANDS, PASS, as_spoken
 
@@ -36,7 +34,7 @@ I hope. | We won! | Pick one. | Choose one. | Anyone. | Not one. | Not two. | No
 Two people? | Is it four?
 I think so too. | I pick you. | Kill, um... | Number, um... | Four or five.
 """
-ASIDES = [line.strip() for line in _ASIDES.strip().replace("\n", "|").split("|")]
+ASIDES = lines_in(_ASIDES)
 
 
 def trials(condition: str, seed: int) -> Iterator[Trial]:
@@ -50,11 +48,7 @@ def trials(condition: str, seed: int) -> Iterator[Trial]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--model", default="auto")
-    parser.add_argument("--conditions", nargs="+", default=list(degrade.CONDITIONS))
-    parser.add_argument("--seed", type=int, default=0, help="of the tables and the noise")
-    options = parser.parse_args()
+    options = parse_options(__doc__)
     pick = narrator(options.model)
     print("| condition | taken for a pick | mistaken |\n|---|---|---|")
     for condition in options.conditions:

@@ -39,12 +39,16 @@ def trials(condition: str, seed: int) -> Iterator[Trial]:
         yield Trial(name, voice, sound, table(names), str(names.index(name) + 1))
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+def parse_options(description: str | None) -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=description)
     parser.add_argument("--model", default="auto")
     parser.add_argument("--conditions", nargs="+", default=list(degrade.CONDITIONS))
     parser.add_argument("--seed", type=int, default=0, help="of the tables and the noise")
-    options = parser.parse_args()
+    return parser.parse_args()
+
+
+def main() -> None:
+    options = parse_options(__doc__)
     pick = narrator(options.model)
     print("| condition | right | wrong | mistaken |\n|---|---|---|---|")
     for condition in options.conditions:

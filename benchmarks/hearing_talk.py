@@ -14,7 +14,7 @@ from scipy import signal
 from benchmarks import degrade
 from benchmarks.hearing import open_worker
 from benchmarks.hearing_trials import table
-from benchmarks.hearing_voices import RATE, VOICES, laughter, said
+from benchmarks.hearing_voices import RATE, VOICES, laughter, lines_in, said
 from voice_narrator.hearing.attention import Attention
 from voice_narrator.host.question import COMMANDS, GO_ON
 
@@ -36,7 +36,7 @@ The radiator is quieter now. | I was asleep the whole time.
 I'm the cop, and I checked {0} last night, so you had better listen to me before it's too late.
 Well if {0} is innocent then {1} must be lying, because they both said the opposite a minute ago.
 """
-LINES = [line.strip() for line in TALK.strip().replace("\n", "|").split("|")]
+LINES = lines_in(TALK)
 SPOKEN_COMMANDS = [
     *((f"I accuse {name}.", str(seat)) for seat, name in enumerate(NAMES, 1)),
     ("I accuse number four.", "4"),

@@ -19,6 +19,11 @@ PIPER = ("en_US-john-medium", "en_US-ljspeech-medium")
 VOICES = (*PIPER, "en-us")  # the last is espeak-ng's
 
 
+def lines_in(script: str) -> list[str]:
+    """Each ends at a bar or a line break."""
+    return [line.strip() for line in script.strip().replace("\n", "|").split("|")]
+
+
 def said(text: str, voice: str) -> np.ndarray:
     """Kept in the cache folder, since Piper never says a thing the same way twice."""
     name = hashlib.sha256(f"{voice} {text}".encode()).hexdigest()[:20]

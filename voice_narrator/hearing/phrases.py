@@ -18,15 +18,16 @@ PICKING = (
     *("i pick", "i choose", "we pick", "we choose", "i save", "we kill", "let's kill", ACCUSE),
 )
 COUNTING = ("number", "seat", "player")
-# None of these may deny an answer. `sentences` tells which runs of them introduce one.
-_AROUND_PICKING = (
-    "umm uhh ah oh hm mm ok alright i'll we'll i'd we'd i'm we're am will would like want wanna "
-    "going gonna go to with for vote it's it is think say said take murder banish shoot eliminate "
-    "inspect tonight my name"
+PAUSES = frozenset((*FILLERS, *"umm uhh ah oh hm mm ok alright".split()))
+POINTING = (
+    "for with vote want like take murder banish shoot eliminate inspect "
+    "think say said it's is i'm we're am"
 ).split()
 BEFORE_COUNTS = ("just", "only", "that's", "there are", "i count", "i see")
+_LINKING = "i'll we'll i'd we'd will would wanna going gonna go to it tonight my name".split()
+# None of these may deny an answer. `sentences` tells which runs of them introduce one.
 LEAD_INS = frozenset(
-    " ".join((*FILLERS, *PICKING, *COUNTING, *_AROUND_PICKING, *BEFORE_COUNTS)).split()
+    " ".join((*PAUSES, *PICKING, *COUNTING, *POINTING, *BEFORE_COUNTS, *_LINKING)).split()
 )
 SIGN_OFFS = frozenset(("please", "thanks", "tonight"))
 AFTER_COUNTS = frozenset(("votes", "vote", "hands", "players", "people"))

@@ -9,29 +9,25 @@ from voice_narrator.hearing.phrases import (
     AFTER_COUNTS,
     BEFORE_COUNTS,
     COUNTING,
-    FILLERS,
     LEAD_INS,
+    PAUSES,
     PICKING,
+    POINTING,
     SIGN_OFFS,
 )
 
-_PAUSES = frozenset((*FILLERS, *"umm uhh ah oh hm mm ok alright".split()))
-_POINTING = (
-    "for with vote want like take murder banish shoot eliminate inspect "
-    "think say said it's is i'm we're am"
-).split()
-_LAST_WORDS = frozenset((*(text.split()[-1] for text in PICKING), *COUNTING, *_POINTING))
+_LAST_WORDS = frozenset((*(text.split()[-1] for text in PICKING), *COUNTING, *POINTING))
 _LAST_BEFORE_COUNTS = _LAST_WORDS | {text.split()[-1] for text in BEFORE_COUNTS}
 # The start of a longer sentence, which only sounds like a number.
 _UNFINISHED = {("want", "two"), ("like", "two"), ("vote", "two"), ("vote", "four")}
 _BEFORE_PASS = frozenset("i we i'll we'll i'd we'd will would to gonna wanna let's just".split())
-_TRAILING = _PAUSES | SIGN_OFFS | AFTER_COUNTS | {"thank"}
+_TRAILING = PAUSES | SIGN_OFFS | AFTER_COUNTS | {"thank"}
 
 
 def may_precede(words: list[str], saying: str, *, counted: bool) -> bool:
     """Whether `saying` is an answer after these words, all of which are `LEAD_INS`."""
-    begun = dropwhile(_PAUSES.__contains__, words)
-    meant = [word for word in begun if word not in _PAUSES or word == "so"]  # "I think so too"
+    begun = dropwhile(PAUSES.__contains__, words)
+    meant = [word for word in begun if word not in PAUSES or word == "so"]  # "I think so too"
     if not meant or (saying == "pass" and meant[-1] in _BEFORE_PASS):
         return True
     last_words = _LAST_BEFORE_COUNTS if counted else _LAST_WORDS
