@@ -1,17 +1,15 @@
-"""Train an adapter on one thread: python -m training MODEL SHARE ADAPTER --steps N N ..."""
+"""Adapt an encoder on one thread: python -m training MODEL SHARE ADAPTER --steps N N ..."""
 
 import argparse
 import random
 import tempfile
-from collections.abc import Iterator
 from pathlib import Path
-from statistics import fmean
 
 import numpy as np
 import torch
 
 from training import speech, texts
-from training.learning import descend
+from training.learning import descend, report
 from training.lessons import Lesson, lesson
 from training.practice import batches, encoding_loss, reading_loss
 from training.quizzes import with_quizzes
@@ -20,7 +18,7 @@ from voice_narrator.hearing.adapters import Adapter
 from voice_narrator.hearing.conversion import convert
 from voice_narrator.hearing.whisper import Whisper, vocabulary_of
 
-_RANK, _SYNTHETIC_CLIPS, _REPORT_EVERY = 16, 2500, 50
+_RANK, _SYNTHETIC_CLIPS = 16, 2500
 _FIRST_RATE, _SECOND_RATE = 2e-3, 6e-4
 # In full, the first stage makes the model too unsure and the second too sure.
 _FIRST_KEPT, _SECOND_KEPT = 0.7, 0.25
@@ -40,18 +38,18 @@ def main() -> None:
     torch.manual_seed(0)
     rng = np.random.default_rng(0)
     lessons, quizzes = _course(options.model, options.share, options.clips)
-    student = Student(options.model, _RANK, bfloat16=options.bfloat16)
+    student = Student(options.model, _RANK, "encoder", bfloat16=options.bfloat16)
 
     losses = (encoding_loss(student, one, options.evened, rng) for one in batches(lessons, rng))
-    _report(descend(student.parameters(), losses, options.steps[0], _FIRST_RATE))
+    report(descend(student.parameters(), losses, options.steps[0], _FIRST_RATE))
     student.weaken(_FIRST_KEPT)
     before = [one.detach().clone() for one in student.parameters()]
 
     losses = (reading_loss(student, one, options.evened, rng) for one in batches(quizzes, rng))
-    _report(descend(student.parameters(), losses, options.steps[1], _SECOND_RATE))
+    report(descend(student.parameters(), losses, options.steps[1], _SECOND_RATE))
     for parameter, earlier in zip(student.parameters(), before, strict=True):
         parameter.data = earlier.lerp(parameter.data, _SECOND_KEPT)
-    student.save(options.adapter)
+    student.save(options.adapter, {})
 
 
 def _course(model: Path, share: Path, most: int | None) -> tuple[list[Lesson], list[Lesson]]:
@@ -65,14 +63,6 @@ def _course(model: Path, share: Path, most: int | None) -> tuple[list[Lesson], l
         teacher = Whisper(Path(scratch), vocabulary)
         lessons = [lesson(teacher, clip, words, seed) for seed, clip in enumerate(clips[:most])]
     return lessons, with_quizzes(lessons, teacher, words, draw)
-
-
-def _report(losses: Iterator[float]) -> None:
-    history = []
-    for value in losses:
-        history.append(value)
-        if len(history) % _REPORT_EVERY == 1:
-            print(f"step {len(history)}: loss {fmean(history[-_REPORT_EVERY:]):.3f}", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """The optimiser's loop."""
 
 from collections.abc import Iterable, Iterator
+from statistics import fmean
 
 import torch
 from torch import Tensor, nn
@@ -8,6 +9,7 @@ from torch import Tensor, nn
 _BIAS_SHARE = 1 / 3  # of the rate
 _WARM_UP, _COOLING_SHARE = 15, 0.7
 _LONGEST_GRADIENT = 5.0
+_REPORT_EVERY = 50
 
 
 def descend(
@@ -28,6 +30,14 @@ def descend(
         for one in parameters:
             one.grad = None
         yield loss.item()
+
+
+def report(losses: Iterator[float]) -> None:
+    history = []
+    for value in losses:
+        history.append(value)
+        if len(history) % _REPORT_EVERY == 1:
+            print(f"step {len(history)}: loss {fmean(history[-_REPORT_EVERY:]):.3f}", flush=True)
 
 
 def _whitened(change: Tensor) -> Tensor:

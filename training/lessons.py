@@ -6,17 +6,17 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from training.rooms import clean
+from training.rooms import clean, with_margins
 from training.speech import Clip
-from voice_narrator.audio.finding import MARGINS, RATE, Sound
-from voice_narrator.hearing.whisper import Tokens, Whisper
+from voice_narrator.audio.finding import RATE, Sound
+from voice_narrator.hearing.whisper import Floats, Tokens, Whisper
 
 _LIKELIEST = 48
 
 
 @dataclass(frozen=True)
 class Lesson:
-    sound: Sound  # with silent margins, about as wide as an utterance's
+    sound: Sound  # with margins
     encoded: NDArray[np.float16]
     start: Tokens  # the prompt
     path: Tokens  # the transcript
@@ -25,15 +25,17 @@ class Lesson:
 
 def lesson(teacher: Whisper, clip: Clip, words: list[str], seed: int) -> Lesson:
     draw = random.Random(seed)
-    sound = np.pad(clip.sound, [int(draw.uniform(0.35, 0.55) * MARGINS * RATE) for _ in range(2)])
+    sound = with_margins(clip.sound, draw)
     encoded = teacher.encode(clean(sound, np.random.default_rng(seed)), evened=False)
     expected = draw.sample(words, 3)
     if clip.text and draw.random() < 0.6:
         expected[draw.randrange(3)] = clip.text.split()[-1]
     prompt, steps = " ".join(expected) + ".", 2 + int(3 * len(clip.sound) / RATE)
     ((path, rows),) = teacher.follow(encoded, prompt, [()], steps)
-    chances = [
-        {int(token): float(row[token]) for token in np.argpartition(row, -_LIKELIEST)[-_LIKELIEST:]}
-        for row in rows
-    ]
+    chances = [likeliest(row) for row in rows]
     return Lesson(sound, encoded[0].astype(np.float16), teacher.start(prompt), path, chances)
+
+
+def likeliest(chances: Floats) -> dict[int, float]:
+    tokens = np.argpartition(chances, -_LIKELIEST)[-_LIKELIEST:]
+    return {int(token): float(chances[token]) for token in tokens}

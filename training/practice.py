@@ -1,6 +1,7 @@
 """How far the student, hearing a whisper, is from what its teacher made of the clean sound."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import Protocol
 
 import numpy as np
 import torch
@@ -14,12 +15,22 @@ from training.rooms import degraded
 from training.student import Student
 from voice_narrator.audio.finding import RATE
 from voice_narrator.hearing.spectrogram import spectrogram
+from voice_narrator.hearing.whisper import Tokens
 
 _BANDS, _POSITION = 80, RATE // 50
 _WINDOW, _VOICE_STARTS = 200, 22  # in positions of 20 ms
 _BATCH = 12
 _ENCODING_ALONE, _ENCODING_BESIDE = 100, 10  # the weight of its loss
 _FEWEST_SAMPLED = 20
+
+
+class Expected(Protocol):
+    @property
+    def start(self) -> Tokens: ...
+    @property
+    def path(self) -> Tokens: ...
+    @property
+    def chances(self) -> list[dict[int, float]]: ...
 
 
 def batches(lessons: list[Lesson], rng: Generator) -> Iterator[list[Lesson]]:
@@ -38,6 +49,13 @@ def encoding_loss(student: Student, lessons: list[Lesson], evened: float, rng: G
 def reading_loss(student: Student, lessons: list[Lesson], evened: float, rng: Generator) -> Tensor:
     """Mostly the divergence of the next tokens' probabilities."""
     apart, encoded, counts = _heard(student, lessons, evened, rng)
+    return _ENCODING_BESIDE * apart + divergences(student, lessons, encoded, counts).mean()
+
+
+def divergences(
+    student: Student, lessons: Sequence[Expected], encoded: Tensor, counts: Tensor
+) -> Tensor:
+    """One for each step of each reading."""
     given = [torch.tensor(one.start + one.path[: len(one.chances) - 1]) for one in lessons]
     tokens = pad_sequence(given, batch_first=True)
     asked = torch.zeros(tokens.shape, dtype=torch.bool)
@@ -45,8 +63,7 @@ def reading_loss(student: Student, lessons: list[Lesson], evened: float, rng: Ge
         row[len(one.start) - 1 : len(own)] = True
     rows = student.log_chances(encoded, counts, tokens, asked).unbind()
     steps = [step for one in lessons for step in one.chances]
-    divergences = [_divergence(step, row) for step, row in zip(steps, rows, strict=True)]
-    return _ENCODING_BESIDE * apart + torch.stack(divergences).mean()
+    return torch.stack([_divergence(step, row) for step, row in zip(steps, rows, strict=True)])
 
 
 def _divergence(wanted: dict[int, float], log_chances: Tensor) -> Tensor:

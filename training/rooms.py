@@ -1,17 +1,24 @@
 """Random whispers, rooms and microphones, over a much wider range than the benchmarks' three."""
 
+import random
+
 import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
 from scipy import fft, signal
 
-from voice_narrator.audio.finding import RATE, Sound
+from voice_narrator.audio.finding import MARGINS, RATE, Sound
 
 Wave = NDArray[np.floating]
 
 _SIZE, _HOP = 512, 128
 _WINDOW = signal.get_window("hann", _SIZE)
 _HERTZ = fft.rfftfreq(_SIZE, 1 / RATE)
+
+
+def with_margins(sound: Sound, draw: random.Random) -> Sound:
+    """Silent ones, about as wide as an utterance's."""
+    return np.pad(sound, [int(draw.uniform(0.35, 0.55) * MARGINS * RATE) for _ in range(2)])
 
 
 def clean(padded: Sound, rng: Generator) -> Sound:

@@ -25,9 +25,17 @@ _RECORDINGS = (
     (900, "games/hedgewars/Data/Sounds/voices/*/*.ogg"),
     (150, "games/hedgewars/Data/Sounds/*.ogg"),  # noises, which must not become words
 )
+_ENGLISH = (
+    "ktuberling/sounds/en*/*",
+    "klettres/en*/syllab/*.ogg",
+    "tuxpaint/stamps/**/*_desc.ogg",
+    "games/hedgewars/Data/Sounds/voices/*/*.ogg",
+)
+_FOREIGN_HEDGEHOGS = ("_es", "_pl", "_ru", "_uk", "Russian")
 _QUEEN = "scummvm/flight-of-the-amazon-queen/queen.1c"
 _QUEENS_LINES = 3500
 _FLITE_VOICES = ("awb", "rms", "slt", "kal16")
+_WORDS, _SENTENCE = (0.8, 1.3), (1.0, 2.3)  # the seconds to which a long recording is cut
 _FRAME = RATE // 100
 
 
@@ -44,8 +52,16 @@ def recorded(share: Path, draw: random.Random) -> Iterator[Clip]:
             raise SystemExit(f"Nothing at {share / pattern}. Unpack the package there.")
         for file in draw.sample(files, min(count, len(files))):
             yield from _clips(file.read_bytes(), draw)
-    for line in _queens_lines(share / _QUEEN, draw):
+    for line in _queens_lines(share / _QUEEN, _QUEENS_LINES, draw):
         yield from _clips(line, draw)
+
+
+def english(share: Path, most: int, draw: random.Random) -> Iterator[Clip]:
+    files = sorted(file for pattern in _ENGLISH for file in share.glob(pattern))
+    sounds = [one.read_bytes() for one in files if not one.parent.name.endswith(_FOREIGN_HEDGEHOGS)]
+    sounds += _queens_lines(share / _QUEEN, most, draw)
+    for data in draw.sample(sounds, min(most, len(sounds))):
+        yield from _clips(data, draw, _SENTENCE)
 
 
 def synthetic(text: str, draw: random.Random) -> Clip:
@@ -53,10 +69,10 @@ def synthetic(text: str, draw: random.Random) -> Clip:
     voice = draw.choice(_FLITE_VOICES)
     command = ["flite", "-voice", voice, "--setf", pace, "-t", text, "-o", "/dev/stdout"]
     wav = subprocess.run(command, capture_output=True, check=True).stdout
-    return Clip(_trimmed(_decoded(wav)), text)
+    return Clip(trimmed(_decoded(wav)), text)
 
 
-def _queens_lines(file: Path, draw: random.Random) -> list[bytes]:
+def _queens_lines(file: Path, most: int, draw: random.Random) -> list[bytes]:
     """The game's archive is a table of names, offsets and sizes, and then MP3 files."""
     archive = file.read_bytes()
     (count,) = struct.unpack_from(">H", archive, 13)
@@ -67,17 +83,19 @@ def _queens_lines(file: Path, draw: random.Random) -> list[bytes]:
         # The hero, J or JOE, has half of all lines. Effects are named SSSS.
         if b".SB" in name and b"SSS" not in name and (b"J" not in name or draw.random() < 0.15)
     ]
-    return draw.sample(lines, min(_QUEENS_LINES, len(lines)))
+    return draw.sample(lines, min(most, len(lines)))
 
 
-def _clips(data: bytes, draw: random.Random) -> Iterator[Clip]:
+def _clips(
+    data: bytes, draw: random.Random, seconds: tuple[float, float] = _WORDS
+) -> Iterator[Clip]:
     try:
-        sound = _trimmed(_decoded(data))
+        sound = trimmed(_decoded(data))
     except (soundfile.LibsndfileError, ValueError):
         return
-    longest = 3.2 if draw.random() < 0.08 else draw.uniform(0.8, 1.3)
+    longest = 3.2 if draw.random() < 0.08 else draw.uniform(*seconds)
     if len(sound) > longest * RATE:
-        sound = _trimmed(_first_words(sound, longest))
+        sound = trimmed(_first_words(sound, longest))
     if len(sound) > RATE // 6:
         yield Clip(sound)
 
@@ -94,7 +112,7 @@ def _decoded(data: bytes) -> Sound:
     return np.asarray(soxr.resample(sound.mean(axis=1), rate, RATE))
 
 
-def _trimmed(sound: Sound) -> Sound:
+def trimmed(sound: Sound) -> Sound:
     power = _power(sound)
     sounding = np.flatnonzero(power >= power.max() / 2000)
     return sound[max(0, sounding[0] - 2) * _FRAME : (sounding[-1] + 3) * _FRAME]

@@ -1,7 +1,9 @@
-"""Whisper in PyTorch, frozen, with a low-rank change to each of its encoder's matrices."""
+"""Whisper in PyTorch, frozen, with a low-rank change to each matrix of one of its halves."""
 
+from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
+from typing import Literal
 
 import torch
 from safetensors.torch import save_file
@@ -10,6 +12,7 @@ from torch.nn.functional import gelu, linear, pad
 from transformers import WhisperModel
 
 from voice_narrator.hearing.adapters import FITS, fingerprint
+from voice_narrator.hearing.adapters import Tensor as Array
 
 # The convolutions see the sound itself, so most of the change belongs there.
 _CONVOLUTION_RANKS = 4
@@ -38,18 +41,20 @@ class Adapted(nn.Module):
 
 
 class Student:
-    def __init__(self, folder: Path, rank: int, *, bfloat16: bool) -> None:
+    def __init__(
+        self, folder: Path, rank: int, half: Literal["encoder", "decoder"], *, bfloat16: bool
+    ) -> None:
         model = WhisperModel.from_pretrained(folder, attn_implementation="eager", dtype="float32")
         model.eval().requires_grad_(False)
         self._encoder, self._decoder = model.encoder, model.decoder
         self._fits = fingerprint(folder)
         self._precision = partial(torch.autocast, "cpu", torch.bfloat16, bfloat16)
         self._adapted: dict[str, Adapted] = {}
-        for name, layer in list(self._encoder.named_modules()):
+        for name, layer in list(model.get_submodule(half).named_modules(prefix=half)):
             if isinstance(layer, nn.Linear | nn.Conv1d):
                 ranks = rank * (_CONVOLUTION_RANKS if isinstance(layer, nn.Conv1d) else 1)
                 self._adapted[name] = Adapted(layer, ranks)
-                self._encoder.set_submodule(name, self._adapted[name])
+                model.set_submodule(name, self._adapted[name])
 
     def parameters(self) -> list[nn.Parameter]:
         return [one for layer in self._adapted.values() for one in layer.parameters()]
@@ -86,12 +91,12 @@ class Student:
             layer.up.data *= share
             layer.shift.data *= share
 
-    def save(self, file: Path) -> None:
-        tensors = {}
+    def save(self, file: Path, other_half: Mapping[str, Array]) -> None:
+        tensors = {name: torch.tensor(change) for name, change in other_half.items()}
         for name, layer in self._adapted.items():
-            tensors[f"encoder.{name}.weight.up"] = layer.scale * layer.up
-            tensors[f"encoder.{name}.weight.down"] = layer.down
+            tensors[f"{name}.weight.up"] = layer.scale * layer.up
+            tensors[f"{name}.weight.down"] = layer.down
             if layer.bias is not None:
-                tensors[f"encoder.{name}.bias"] = _BIAS_PACE * layer.shift
+                tensors[f"{name}.bias"] = _BIAS_PACE * layer.shift
         halved = {name: tensor.detach().half() for name, tensor in tensors.items()}
         save_file(halved, file, {FITS: self._fits})
