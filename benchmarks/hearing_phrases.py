@@ -22,7 +22,7 @@ TWO = table(["Ann", "Carlos"])
 NINE = table(["Ann", "Bob", "Rob", "Priya", "Dmitri", "Alice", "Katelyn", "Mary Jane", "Omar"])
 NIGHT = Listening("answer", as_spoken((*NINE.choices, PASS)), COMMANDS)
 THIRTY = table(OTHER_NAMES)
-COUNT = Listening("answer", numbers(range(31)), COMMANDS)
+COUNT = Listening("answer", as_spoken(numbers(range(31))), COMMANDS)
 YES_NO = Listening("answer", as_spoken((YES, NO, Choice(""))), COMMANDS)
 DONE = Listening("answer", (GO_ON,), COMMANDS)
 

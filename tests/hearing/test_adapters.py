@@ -40,6 +40,11 @@ def test_other_weights_of_the_same_shape_are_left_alone(tmp_path, shelf):
     assert adapter_for(tmp_path, shelf).applied("bias", BIAS).tolist() == [1, 1]
 
 
+def test_only_a_change_to_the_decoder_counts_as_teaching_it():
+    assert Adapter({"decoder.layers.0.fc1.bias": BIAS}).teaches_decoder
+    assert not Adapter({"encoder.layers.0.fc1.bias": BIAS}).teaches_decoder
+
+
 def gap(model, voice, whisper):
     """Relative to the voice's own spread, so that encoding everything alike gains nothing."""
     voiced, whispered = (model.encode(sound, evened=False)[0] for sound in (voice, whisper))
@@ -64,6 +69,7 @@ def test_a_folder_of_the_published_weights_hears_a_whisper_more_like_a_voice(
         Whisper(folder, vocabulary_of(published))
         for folder in (tmp_path / "plain", *models.places(str(published), small=False))
     )
+    assert (plain.taught, adapted.taught) == (False, name.endswith(".en"))
     voice, whisper = (
         degrade.degrade(spoken("Marvin"), condition, np.random.default_rng(0))[6400:-6400]
         for condition in ("quiet", "hard")

@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import numpy as np
 import pytest
 
@@ -12,6 +14,7 @@ from voice_narrator.hearing.noise import in_noise
 from voice_narrator.hearing.worker import load_recogniser
 from voice_narrator.host.question import numbers
 
+UNTAUGHT, TAUGHT = SimpleNamespace(taught=False), SimpleNamespace(taught=True)
 OTHERS = ["Alice", "Marvin", "Carlos", "Sheila", "Peter", "Olivia", "Henry", "Rosa"]
 
 
@@ -33,12 +36,18 @@ def picks(whisper, said, name):
 )
 def test_a_common_word_needs_to_be_surer_in_noise_and_never_less_sure(odds, clarity, pick):
     heard = Evidence({"1": odds, "2": -5}, common_word=True)
-    assert verdict(in_noise(heard, clarity, None, Listening("answer", numbers([1, 2])))) == pick
+    assert verdict(in_noise(heard, clarity, UNTAUGHT, Listening("answer", numbers([1, 2])))) == pick
 
 
 def test_a_name_does_not():
     heard = Evidence({"1": 0.1, "2": -5})
-    assert verdict(in_noise(heard, 10, None, table(["Ann", "Bob"]))) == "1"
+    assert verdict(in_noise(heard, 10, UNTAUGHT, table(["Ann", "Bob"]))) == "1"
+
+
+@pytest.mark.parametrize(("clarity", "pick"), [(10, None), (28, "1")])
+def test_to_a_taught_decoder_a_name_is_as_common_as_a_number(clarity, pick):
+    heard = Evidence({"1": 0.1, "2": -5})
+    assert verdict(in_noise(heard, clarity, TAUGHT, table(["Ann", "Bob"]))) == pick
 
 
 @pytest.mark.model

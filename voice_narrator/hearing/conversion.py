@@ -13,7 +13,7 @@ import numpy as np
 from ctranslate2.specs import WhisperSpec
 from safetensors import safe_open
 
-from voice_narrator.hearing.adapters import Adapter, adapter_for
+from voice_narrator.hearing.adapters import TAUGHT, Adapter, adapter_for
 
 
 class _Weights:
@@ -84,6 +84,8 @@ def convert(source: Path, target: Path, adapter: Adapter) -> None:
     spec.optimize("int8")
     spec.save(str(target))
     shutil.copyfile(source / "tokenizer.json", target / "tokenizer.json")
+    if adapter.teaches_decoder:
+        (target / TAUGHT).touch()
 
 
 def _vocabulary(file: Path, size: int) -> list[str]:

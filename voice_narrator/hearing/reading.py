@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from voice_narrator.hearing.phrases import AFTER_COMMANDS, AFTER_COUNTS, SIGN_OFFS
+from voice_narrator.hearing.phrases import AFTER_COMMANDS, AFTER_COUNTS, SIGN_OFFS, words_of
 from voice_narrator.hearing.whisper import Floats, Tokens, Whisper
 
 _RUNNING_ON = 0.01
@@ -18,7 +18,7 @@ _RUNNING_ON = 0.01
 class Reading:
     def __init__(self, whisper: Whisper, encoded: Floats, prompt: str, steps: int) -> None:
         self._whisper, self._encoded, self._prompt = whisper, encoded, prompt
-        self.vocabulary = whisper.vocabulary
+        self.vocabulary, self.taught = whisper.vocabulary, whisper.taught
         self._next: dict[Tokens, Floats] = {}
         self.paths: list[Tokens] = []  # the first is the free transcript
         self._follow([()], steps)
@@ -45,6 +45,11 @@ class Reading:
     def begins_with(self, opening: Tokens) -> bool:
         """Whether the free transcript does."""
         return self.paths[0][: len(opening)] == opening
+
+    def word_after(self, phrase: Tokens) -> str:
+        """In the first path that goes through it. Empty if there is none."""
+        rests = (path[len(phrase) :] for path in self.paths if path[: len(phrase)] == phrase)
+        return "".join(words_of(self.vocabulary.text(next(rests, ())))[:1])
 
     def knows(self, phrase: Tokens) -> bool:
         return phrase in self._next

@@ -25,6 +25,9 @@ _UNHEARD_ALLOWANCE, _UNHEARD_WAKE = 2.5, 2.0  # for those that are not in the tr
 _NUMBER_HANDICAP = 0.5  # Whisper expects a lone word to be a number far more than a name
 _WORD_HANDICAP = 0.8  # and falls back on "no" or "done", but is sure of them when they are said
 _EAGERNESS = 1.0  # the multilingual editions give any word in the prompt a higher score
+# For an answer of up to 3 sounds, of 4, of 5 and of more. Few words sound like a long name.
+_DOUBTS = (20.0, 11.0, 6.0, 3.3)
+_VOUCHED_DOUBT = 2.0  # "three hands" or "Ann, please" is hardly chat
 _MISSPELT, _MISSPELT_COST = 0.17, 1.2  # of its sounds, by which a long name may be off
 _UNPRICED = 1.0  # the least that a token usually costs once a phrase has left the transcript
 _NOT_SAID = -5.0
@@ -101,15 +104,32 @@ def _score(
         if in_talk and not choice.person:
             over **= _COMMAND_ENDING_WEIGHT
     ending = math.log(over + _ENDING_FLOOR)
-    if is_number and not lead_in:
-        cost -= _NUMBER_HANDICAP
+    if reading.taught and amid is None:
+        total /= total + _doubt(reading, phrase, choice, saying) * max(0.0, 1 - total)
     else:
-        cost += _TOKEN_ALLOWANCE * min(len(phrase) - len(lead_in) - 1, 2)
-    if not (lead_in or is_number or choice.person):
-        cost -= _WORD_HANDICAP
-    value = cost + math.log(total + 1e-300) - _EAGERNESS * reading.vocabulary.multilingual
+        cost += _against_habit(reading, lead_in, phrase, choice, is_number=is_number)
+    value = cost + math.log(total + 1e-300)
     lone, is_name = "" if lead_in else saying, choice.person and not is_number
     return Score(value, phrase, ending, reading.knows(phrase), lone, is_name)
+
+
+def _doubt(reading: Reading, phrase: Tokens, choice: Choice, saying: str) -> float:
+    """A taught decoder believes that most words are answers. Its odds are divided by this."""
+    following = reading.word_after(phrase)
+    if following == "please" or (following in phrases.AFTER_COUNTS and _is_count(choice, saying)):
+        return _VOUCHED_DOUBT
+    return _DOUBTS[min(max(_sounds_in(saying) - 3, 0), len(_DOUBTS) - 1)]
+
+
+def _against_habit(
+    reading: Reading, lead_in: Tokens, phrase: Tokens, choice: Choice, *, is_number: bool
+) -> float:
+    """Makes up for what Whisper expects of speech at large, where it was not taught better."""
+    eagerness = _EAGERNESS * reading.vocabulary.multilingual
+    if is_number and not lead_in:
+        return -_NUMBER_HANDICAP - eagerness
+    allowance = _TOKEN_ALLOWANCE * min(len(phrase) - len(lead_in) - 1, 2)
+    return allowance - _WORD_HANDICAP * (not lead_in and not choice.person) - eagerness
 
 
 def _is_echo(lead_in: list[str], saying: str) -> bool:
@@ -141,8 +161,12 @@ def _misspellings(reading: Reading, lead_in: Tokens, saying: str) -> set[Tokens]
 
 @lru_cache(maxsize=4096)
 def _is_close(text: str, saying: str) -> bool:
-    sounds = min(map(len, pronunciations(saying)), default=0)
+    sounds = _sounds_in(saying)
     return sounds >= 5 and sounds_apart(text, saying) <= _MISSPELT * sounds
+
+
+def _sounds_in(saying: str) -> int:
+    return min(map(len, pronunciations(saying)), default=0)
 
 
 def _openings(

@@ -87,8 +87,7 @@ class Weigher:
 def _is_plain(evidence: Evidence, reading: Reading, listening: Listening, seconds: float) -> bool:
     key, odds, lead = evidence.leader()
     sure = odds >= _PLAINLY - _ENOUGH and lead >= LEAD
-    commanded = _is_command(key, listening)
-    if sure and commanded and phrases.WAKE in phrases.words_of(reading.transcript()):
+    if sure and _is_whole_command(key, reading.transcript(), listening):
         return True
     if listening.mode == "talk":
         return not evidence.odds and not _hints_at_command(reading.transcript(), listening)
@@ -107,6 +106,13 @@ def _may_be_a_near_word(evidence: Evidence, reading: Reading, listening: Listeni
 
 def _is_command(key: str | None, listening: Listening) -> bool:
     return any(command.key == key for command in listening.commands)
+
+
+def _is_whole_command(key: str | None, text: str, listening: Listening) -> bool:
+    """Whether it is written out and nothing follows. "More time than us" may get a stray comma."""
+    words = [word for word in phrases.words_of(text) if word not in phrases.AFTER_COMMANDS]
+    own = (s for one in listening.commands if one.key == key for s in phrases.sayings(one))
+    return phrases.WAKE in words and " ".join(words).endswith(tuple(own))
 
 
 def _hints_at_command(text: str, listening: Listening) -> bool:

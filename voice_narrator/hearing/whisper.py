@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
 from voice_narrator.audio.finding import Sound
+from voice_narrator.hearing.adapters import TAUGHT
 from voice_narrator.hearing.spectrogram import spectrogram
 
 Tokens = tuple[int, ...]
@@ -61,6 +62,7 @@ def vocabulary_of(folder: Path) -> Vocabulary:
 class Whisper:
     def __init__(self, folder: Path, vocabulary: Vocabulary) -> None:
         self.vocabulary = vocabulary
+        self.taught = (folder / TAUGHT).is_file()
         self._model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=1)
         task = ("en", "transcribe") if vocabulary.multilingual else ()
         self._task = [vocabulary.special(n) for n in ("startoftranscript", *task, "notimestamps")]

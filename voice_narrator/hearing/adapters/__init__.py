@@ -1,4 +1,4 @@
-"""Small changes to Whisper's encoder, with which it hears a whisper more as it would a voice.
+"""Small changes with which Whisper hears a whisper better, and knows the narrator's questions.
 
 They are added to the weights on conversion, so they cost nothing in a game. See docs/adapters.md.
 """
@@ -15,6 +15,7 @@ from safetensors import safe_open
 from safetensors.numpy import load_file
 
 FITS = "fits"  # in an adapter's metadata: the fingerprint of the weights that it was trained on
+TAUGHT = "taught"  # a file in a converted model's folder, if its decoder was adapted
 
 Tensor = NDArray[np.floating[Any]]
 
@@ -22,6 +23,10 @@ Tensor = NDArray[np.floating[Any]]
 @dataclass(frozen=True)
 class Adapter:
     changes: Mapping[str, Tensor] = field(default_factory=dict)
+
+    @property
+    def teaches_decoder(self) -> bool:
+        return any(name.startswith("decoder.") for name in self.changes)
 
     def applied(self, name: str, tensor: Tensor) -> Tensor:
         """A matrix's change is stored as two thin factors, and a bias's as it is."""
