@@ -25,7 +25,7 @@ from voice_narrator.hearing.conversion import convert
 from voice_narrator.hearing.whisper import Whisper, vocabulary_of
 
 _RANK = 16
-_KEPT = 0.85  # of the change; in full it breaks long names into pieces
+_KEPT = 0.85  # of the change
 _DRILLS_A_VOICED_WORD, _DRILLS_A_RECORDING = 10, 3
 _REMINDER_WEIGHT = 0.5
 

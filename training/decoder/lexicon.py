@@ -13,7 +13,7 @@ from voice_narrator.hearing.phrases import number_in, number_name
 from voice_narrator.hearing.pronouncing import Phones
 from voice_narrator.hearing.whisper import Vocabulary
 
-# The hearing benchmark's recorded words, which are never said alone or offered in training.
+# The hearing benchmark's recorded words, which are never drawn as a lone word or a name.
 HELD_OUT = frozenset(
     "bed bird cat dog down go happy house left marvin off on right sheila stop tree up wow".split()
 )
