@@ -11,17 +11,16 @@ from torch.nn.functional import smooth_l1_loss
 from torch.nn.utils.rnn import pad_sequence
 
 from training.lessons import Lesson
+from training.positions import FEWEST_EMPTY, POSITION, sampled
 from training.rooms import degraded
 from training.student import Student
-from voice_narrator.audio.finding import RATE
 from voice_narrator.hearing.spectrogram import spectrogram
 from voice_narrator.hearing.whisper import Tokens
 
-_BANDS, _POSITION = 80, RATE // 50
-_WINDOW, _VOICE_STARTS = 200, 22  # in positions of 20 ms
+_BANDS = 80
+_WINDOW = 200  # in positions of 20 ms
 _BATCH = 12
 _ENCODING_ALONE, _ENCODING_BESIDE = 100, 10  # the weight of its loss
-_FEWEST_SAMPLED = 20
 
 
 class Expected(Protocol):
@@ -90,16 +89,11 @@ def _heard(
 
 
 def _sample_positions(lessons: list[Lesson], rng: Generator) -> tuple[Tensor, Tensor]:
-    """All of the voice and a few of the empty positions, which more than halves the work."""
-    ends = [len(one.sound) // _POSITION - 3 for one in lessons]
-    size = max(ends) - _VOICE_STARTS + _FEWEST_SAMPLED
-    positions, counts = [], []
-    for one, end in zip(lessons, ends, strict=True):
-        voice = np.r_[0, _VOICE_STARTS:end]
-        empty = np.r_[1:_VOICE_STARTS, end : len(one.encoded)]
-        few = size - len(voice)
-        stride = len(empty) / few
-        sampled = empty[((np.arange(few) + rng.random(few)) * stride).astype(int)]
-        positions.append(np.r_[voice, sampled])
-        counts.append([1.0] * len(voice) + [stride] * few)
+    """Shorter voices get more empty positions, so that all in a batch have as many."""
+    ends = [len(one.sound) // POSITION - 3 for one in lessons]
+    samples = (
+        sampled(end, len(one.encoded), max(ends) - end + FEWEST_EMPTY - 1, rng)
+        for one, end in zip(lessons, ends, strict=True)
+    )
+    positions, counts = zip(*samples, strict=True)
     return torch.tensor(np.array(positions)), torch.tensor(counts)

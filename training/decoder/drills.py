@@ -13,11 +13,11 @@ from training.decoder.lexicon import Lexicon
 from training.decoder.questions import any_prompt, question
 from training.decoder.script import Line
 from training.lessons import likeliest
+from training.positions import FEWEST_EMPTY, POSITION, sampled
 from training.rooms import degraded, with_margins
 from voice_narrator.audio.finding import MARGINS, RATE
 from voice_narrator.hearing.whisper import Tokens, Whisper
 
-_POSITION, _VOICE_STARTS, _EMPTY_KEPT = RATE // 50, 22, 20
 _SORTED_TOGETHER, _BATCH = 1024, 16
 
 
@@ -73,9 +73,6 @@ class Driller:
 def _thinned(
     encoded: NDArray[np.float32], samples: int, rng: Generator
 ) -> tuple[NDArray[np.float16], list[float]]:
-    end = min(len(encoded), samples // _POSITION + 4)
-    voice, empty = np.r_[0, _VOICE_STARTS:end], np.r_[1:_VOICE_STARTS, end : len(encoded)]
-    stride = len(empty) / _EMPTY_KEPT
-    kept = empty[((np.arange(_EMPTY_KEPT) + rng.random(_EMPTY_KEPT)) * stride).astype(int)]
-    counts = [1.0] * len(voice) + [stride] * _EMPTY_KEPT
-    return encoded[np.r_[voice, kept]].astype(np.float16), counts
+    end = min(len(encoded), samples // POSITION + 4)
+    positions, counts = sampled(end, len(encoded), FEWEST_EMPTY, rng)
+    return encoded[positions].astype(np.float16), counts

@@ -13,7 +13,8 @@ import numpy as np
 from ctranslate2.specs import WhisperSpec
 from safetensors import safe_open
 
-from voice_narrator.hearing.adapters import TAUGHT, Adapter, adapter_for
+from voice_narrator.hearing.adapters import Adapter, adapter_for
+from voice_narrator.hearing.whisper import TAUGHT
 
 
 class _Weights:

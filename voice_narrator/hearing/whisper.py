@@ -13,12 +13,12 @@ from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
 from voice_narrator.audio.finding import Sound
-from voice_narrator.hearing.adapters import TAUGHT
 from voice_narrator.hearing.spectrogram import spectrogram
 
 Tokens = tuple[int, ...]
 Floats = NDArray[np.float32]
 
+TAUGHT = "taught"  # a file in a converted model's folder, if its decoder was adapted
 _LONGEST_PROMPT = 200
 _ENGLISH_END = 50256
 

@@ -15,7 +15,6 @@ from safetensors import safe_open
 from safetensors.numpy import load_file
 
 FITS = "fits"  # in an adapter's metadata: the fingerprint of the weights that it was trained on
-TAUGHT = "taught"  # a file in a converted model's folder, if its decoder was adapted
 
 Tensor = NDArray[np.floating[Any]]
 
