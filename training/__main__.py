@@ -2,7 +2,6 @@
 
 import argparse
 import random
-import tempfile
 from pathlib import Path
 
 import numpy as np
@@ -10,15 +9,13 @@ import torch
 
 from training import speech, texts
 from training.learning import descend, report
-from training.lessons import Lesson, lesson
+from training.lessons import Lesson, lesson, published
 from training.practice import batches, encoding_loss, reading_loss
 from training.quizzes import with_quizzes
 from training.student import Student
-from voice_narrator.hearing.adapters import Adapter
-from voice_narrator.hearing.conversion import convert
-from voice_narrator.hearing.whisper import Whisper, vocabulary_of
+from voice_narrator.hearing.whisper import vocabulary_of
 
-_RANK, _SYNTHETIC_CLIPS = 16, 2500
+_SYNTHETIC_CLIPS = 2500
 _FIRST_RATE, _SECOND_RATE = 2e-3, 6e-4
 # In full, the first stage makes the model too unsure and the second too sure.
 _FIRST_KEPT, _SECOND_KEPT = 0.7, 0.25
@@ -38,7 +35,7 @@ def main() -> None:
     torch.manual_seed(0)
     rng = np.random.default_rng(0)
     lessons, quizzes = _course(options.model, options.share, options.clips)
-    student = Student(options.model, _RANK, "encoder", bfloat16=options.bfloat16)
+    student = Student(options.model, ["encoder"], "bfloat16" if options.bfloat16 else "float32")
 
     losses = (encoding_loss(student, one, options.evened, rng) for one in batches(lessons, rng))
     report(descend(student.parameters(), losses, options.steps[0], _FIRST_RATE))
@@ -49,7 +46,7 @@ def main() -> None:
     report(descend(student.parameters(), losses, options.steps[1], _SECOND_RATE))
     for parameter, earlier in zip(student.parameters(), before, strict=True):
         parameter.data = earlier.lerp(parameter.data, _SECOND_KEPT)
-    student.save(options.adapter, {})
+    student.save(options.adapter)
 
 
 def _course(model: Path, share: Path, most: int | None) -> tuple[list[Lesson], list[Lesson]]:
@@ -58,10 +55,8 @@ def _course(model: Path, share: Path, most: int | None) -> tuple[list[Lesson], l
     clips = list(speech.recorded(share, draw))
     clips += [speech.synthetic(texts.text(words, draw), draw) for _ in range(_SYNTHETIC_CLIPS)]
     draw.shuffle(clips)
-    with tempfile.TemporaryDirectory() as scratch:
-        convert(model, Path(scratch), Adapter())
-        teacher = Whisper(Path(scratch), vocabulary)
-        lessons = [lesson(teacher, clip, words, seed) for seed, clip in enumerate(clips[:most])]
+    teacher = published(model)
+    lessons = [lesson(teacher, clip, words, seed) for seed, clip in enumerate(clips[:most])]
     return lessons, with_quizzes(lessons, teacher, words, draw)
 
 

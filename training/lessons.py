@@ -1,7 +1,9 @@
 """What the model makes of a clean clip. The adapter learns to get the same from a whisper."""
 
 import random
+import tempfile
 from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,7 +11,9 @@ from numpy.typing import NDArray
 from training.rooms import clean, with_margins
 from training.speech import Clip
 from voice_narrator.audio.finding import RATE, Sound
-from voice_narrator.hearing.whisper import Floats, Tokens, Whisper
+from voice_narrator.hearing.adapters import Adapter
+from voice_narrator.hearing.conversion import convert
+from voice_narrator.hearing.whisper import Floats, Tokens, Whisper, vocabulary_of
 
 _LIKELIEST = 48
 
@@ -21,6 +25,13 @@ class Lesson:
     start: Tokens  # the prompt
     path: Tokens  # the transcript
     chances: list[dict[int, float]]  # of the likeliest tokens, at each step
+
+
+def published(model: Path) -> Whisper:
+    """With no adapter."""
+    with tempfile.TemporaryDirectory() as scratch:
+        convert(model, Path(scratch), Adapter())
+        return Whisper(Path(scratch), vocabulary_of(model))
 
 
 def lesson(teacher: Whisper, clip: Clip, words: list[str], seed: int) -> Lesson:

@@ -1,7 +1,6 @@
 """How far the student, hearing a whisper, is from what its teacher made of the clean sound."""
 
 from collections.abc import Iterator, Sequence
-from typing import Protocol
 
 import numpy as np
 import torch
@@ -23,15 +22,6 @@ _BATCH = 12
 _ENCODING_ALONE, _ENCODING_BESIDE = 100, 10  # the weight of its loss
 
 
-class Expected(Protocol):
-    @property
-    def start(self) -> Tokens: ...
-    @property
-    def path(self) -> Tokens: ...
-    @property
-    def chances(self) -> list[dict[int, float]]: ...
-
-
 def batches(lessons: list[Lesson], rng: Generator) -> Iterator[list[Lesson]]:
     """For ever. The longest in a batch sets its cost, so like lengths go together."""
     usual = [one for one in lessons if len(one.encoded) == _WINDOW]
@@ -48,21 +38,23 @@ def encoding_loss(student: Student, lessons: list[Lesson], evened: float, rng: G
 def reading_loss(student: Student, lessons: list[Lesson], evened: float, rng: Generator) -> Tensor:
     """Mostly the divergence of the next tokens' probabilities."""
     apart, encoded, counts = _heard(student, lessons, evened, rng)
-    return _ENCODING_BESIDE * apart + divergences(student, lessons, encoded, counts).mean()
+    readings = [(one.start, one.path[: len(one.chances) - 1]) for one in lessons]
+    rows = log_chances_along(student, readings, encoded, counts).unbind()
+    steps = [step for one in lessons for step in one.chances]
+    divergences = [_divergence(step, row) for step, row in zip(steps, rows, strict=True)]
+    return _ENCODING_BESIDE * apart + torch.stack(divergences).mean()
 
 
-def divergences(
-    student: Student, lessons: Sequence[Expected], encoded: Tensor, counts: Tensor
+def log_chances_along(
+    student: Student, readings: Sequence[tuple[Tokens, Tokens]], encoded: Tensor, counts: Tensor
 ) -> Tensor:
-    """One for each step of each reading."""
-    given = [torch.tensor(one.start + one.path[: len(one.chances) - 1]) for one in lessons]
+    """A row for each step of each reading, which is a prompt and the tokens that follow it."""
+    given = [torch.tensor(start + path) for start, path in readings]
     tokens = pad_sequence(given, batch_first=True)
     asked = torch.zeros(tokens.shape, dtype=torch.bool)
-    for row, one, own in zip(asked, lessons, given, strict=True):
-        row[len(one.start) - 1 : len(own)] = True
-    rows = student.log_chances(encoded, counts, tokens, asked).unbind()
-    steps = [step for one in lessons for step in one.chances]
-    return torch.stack([_divergence(step, row) for step, row in zip(steps, rows, strict=True)])
+    for row, (start, path) in zip(asked, readings, strict=True):
+        row[len(start) - 1 : len(start + path)] = True
+    return student.log_chances(encoded, counts, tokens, asked)
 
 
 def _divergence(wanted: dict[int, float], log_chances: Tensor) -> Tensor:
@@ -82,18 +74,15 @@ def _heard(
         spectrogram(degraded(one.sound, rng), _BANDS, evened=rng.random() < evened_share)
         for one in lessons
     ]
-    positions, counts = _sample_positions(lessons, rng)
+    ends = [len(one.sound) // POSITION - 3 for one in lessons]
+    positions, counts = sample_positions(ends, _WINDOW, rng)
     encoded = student.encode(torch.tensor(np.array(heard)), positions, counts)
     wanted = np.array([one.encoded[at] for one, at in zip(lessons, positions.numpy(), strict=True)])
     return smooth_l1_loss(encoded, torch.tensor(wanted).float()), encoded, counts
 
 
-def _sample_positions(lessons: list[Lesson], rng: Generator) -> tuple[Tensor, Tensor]:
+def sample_positions(ends: list[int], window: int, rng: Generator) -> tuple[Tensor, Tensor]:
     """Shorter voices get more empty positions, so that all in a batch have as many."""
-    ends = [len(one.sound) // POSITION - 3 for one in lessons]
-    samples = (
-        sampled(end, len(one.encoded), max(ends) - end + FEWEST_EMPTY - 1, rng)
-        for one, end in zip(lessons, ends, strict=True)
-    )
+    samples = (sampled(end, window, max(ends) - end + FEWEST_EMPTY - 1, rng) for end in ends)
     positions, counts = zip(*samples, strict=True)
     return torch.tensor(np.array(positions)), torch.tensor(counts)

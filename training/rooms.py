@@ -26,9 +26,9 @@ def clean(padded: Sound, rng: Generator) -> Sound:
     return _with_noise(padded, rng, snr=45, slope=1)
 
 
-def degraded(padded: Sound, rng: Generator) -> Sound:
+def degraded(padded: Sound, rng: Generator, whispered_share: float = 0.75) -> Sound:
     """As the student hears it. It lines up in time with the clean sound."""
-    whispering, echoing = rng.random() < 0.75, rng.random() < 0.55
+    whispering, echoing = rng.random() < whispered_share, rng.random() < 0.55
     sound = _whispered(padded, rng) if whispering else padded
     sound = _coloured(_echoed(sound, rng) if echoing else sound, rng)
     snr = rng.uniform(6, 20) if rng.random() < (0.7 if echoing else 0.25) else rng.uniform(20, 38)

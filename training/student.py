@@ -1,6 +1,6 @@
-"""Whisper in PyTorch, frozen, with a low-rank change to each matrix of one of its halves."""
+"""Whisper in PyTorch, frozen, with a low-rank change to each matrix of one half or both."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Literal
@@ -11,21 +11,25 @@ from torch import Tensor, nn
 from torch.nn.functional import gelu, linear, pad
 from transformers import WhisperModel
 
+from training.frozen import Frozen
 from voice_narrator.hearing.adapters import FITS, fingerprint
-from voice_narrator.hearing.adapters import Tensor as Array
 
 # The convolutions see the sound itself, so most of the change belongs there.
-_CONVOLUTION_RANKS = 4
+_RANK, _CONVOLUTION_RANK = 16, 64
 _BIAS_PACE = 0.3
+
+Half = Literal["encoder", "decoder"]
+Precision = Literal["float32", "bfloat16", "int8"]
 
 
 class Adapted(nn.Module):
     """A linear layer, or a convolution applied to patches."""
 
-    def __init__(self, layer: nn.Linear | nn.Conv1d, rank: int) -> None:
+    def __init__(self, layer: nn.Linear | nn.Conv1d, rank: int, *, int8: bool) -> None:
         super().__init__()
         self.weight = layer.weight.detach().flatten(1)
         self.bias = None if layer.bias is None else layer.bias.detach()
+        self.frozen = Frozen(self.weight) if int8 else None
         outputs, inputs = self.weight.shape
         # So that one learning rate suits layers of any size.
         self.scale = float(self.weight.std()) * inputs**0.5
@@ -36,28 +40,43 @@ class Adapted(nn.Module):
     def forward(self, given: Tensor) -> Tensor:
         bias = None if self.bias is None else self.bias + _BIAS_PACE * self.shift
         rows = given.flatten(0, -2)
-        change = (rows @ self.down.T, self.scale * self.up.T)
-        return torch.addmm(linear(rows, self.weight, bias), *change).unflatten(0, given.shape[:-1])
+        before = self.frozen.times(rows) if self.frozen else linear(rows, self.weight)
+        after = before + (rows @ self.down.T) @ (self.scale * self.up.T)
+        return (after if bias is None else after + bias).unflatten(0, given.shape[:-1])
 
 
 class Student:
-    def __init__(
-        self, folder: Path, rank: int, half: Literal["encoder", "decoder"], *, bfloat16: bool
-    ) -> None:
-        model = WhisperModel.from_pretrained(folder, attn_implementation="eager", dtype="float32")
+    def __init__(self, folder: Path, halves: Sequence[Half], precision: Precision) -> None:
+        model = WhisperModel.from_pretrained(folder, attn_implementation="sdpa", dtype="float32")
         model.eval().requires_grad_(False)
         self._encoder, self._decoder = model.encoder, model.decoder
         self._fits = fingerprint(folder)
-        self._precision = partial(torch.autocast, "cpu", torch.bfloat16, bfloat16)
+        self._precision = partial(torch.autocast, "cpu", torch.bfloat16, precision == "bfloat16")
         self._adapted: dict[str, Adapted] = {}
-        for name, layer in list(model.get_submodule(half).named_modules(prefix=half)):
-            if isinstance(layer, nn.Linear | nn.Conv1d):
-                ranks = rank * (_CONVOLUTION_RANKS if isinstance(layer, nn.Conv1d) else 1)
-                self._adapted[name] = Adapted(layer, ranks)
+        for name, layer in list(model.named_modules()):
+            if name.startswith(tuple(halves)) and isinstance(layer, nn.Linear | nn.Conv1d):
+                convolves = isinstance(layer, nn.Conv1d)
+                rank = _CONVOLUTION_RANK if convolves else _RANK
+                self._adapted[name] = Adapted(
+                    layer, rank, int8=precision == "int8" and not convolves
+                )
                 model.set_submodule(name, self._adapted[name])
+        if precision == "int8":
+            # Unless they are fused, the roundings cost all that int8 saves.
+            for layer in (*model.encoder.layers, *model.decoder.layers):
+                layer.forward = torch.compile(layer.forward, dynamic=True)
 
     def parameters(self) -> list[nn.Parameter]:
         return [one for layer in self._adapted.values() for one in layer.parameters()]
+
+    def resume(self, changes: Mapping[str, Tensor], half: Half) -> None:
+        """Start from this half of an adapter."""
+        for name, layer in self._adapted.items():
+            if name.startswith(half):
+                layer.up.data = changes[f"{name}.weight.up"].float() / layer.scale
+                layer.down.data = changes[f"{name}.weight.down"].float()
+                if layer.bias is not None:
+                    layer.shift.data = changes[f"{name}.bias"].float() / _BIAS_PACE
 
     def encode(self, spectrograms: Tensor, positions: Tensor, counts: Tensor) -> Tensor:
         """Only at these positions, each of which stands for `counts` of them."""
@@ -91,8 +110,8 @@ class Student:
             layer.up.data *= share
             layer.shift.data *= share
 
-    def save(self, file: Path, other_half: Mapping[str, Array]) -> None:
-        tensors = {name: torch.tensor(change) for name, change in other_half.items()}
+    def save(self, file: Path) -> None:
+        tensors = {}
         for name, layer in self._adapted.items():
             tensors[f"{name}.weight.up"] = layer.scale * layer.up
             tensors[f"{name}.weight.down"] = layer.down

@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from training.decoder.lexicon import HELD_OUT, Lexicon
-from training.decoder.questions import question, table
+from training.lexicon import HELD_OUT, Lexicon
+from training.teaching.questions import question, table
 from voice_narrator.hearing import models
 from voice_narrator.hearing.whisper import vocabulary_of
 

@@ -44,6 +44,9 @@ class Lexicon:
     def name(self, draw: random.Random) -> str:
         return draw.choice(self._common if draw.random() < _COMMON_SHARE else self._rare)
 
+    def common_word(self, draw: random.Random) -> str:
+        return draw.choice(self._common)
+
     def said(self, draw: random.Random) -> str:
         """A number, a word one sound from a number, a plain answer or hum, or a name."""
         number = number_name(draw.randrange(11 if draw.random() < 0.8 else 31))

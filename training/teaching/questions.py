@@ -2,10 +2,10 @@
 
 import random
 
-from training.decoder.lexicon import NO_NAMES, Lexicon
+from training.lexicon import NO_NAMES, Lexicon
 from voice_narrator.devices import Choice, Listening
 from voice_narrator.hearing.phrases import number_in
-from voice_narrator.hearing.prompts import names_alone, prompt_for
+from voice_narrator.hearing.prompts import ACCUSING, names_alone, prompt_for
 from voice_narrator.host.question import COMMANDS, GO_ON, NO, PASS, YES, as_spoken, numbers
 
 _TABLES = (3, 4, 5, 6, 7, 8, 9, 9, 10)
@@ -24,16 +24,15 @@ def question(word: str, seconds: float, lexicon: Lexicon, draw: random.Random) -
         choices = draw.choice((numbers(range(draw.randrange(5, 13))), (YES, NO), (GO_ON,)))
         return prompt_for(Listening("answer", as_spoken(choices), COMMANDS), seconds)
     listening = _night(word, table(word, lexicon, draw), draw)
-    return names_alone(listening) if kind > 0.95 else prompt_for(listening, seconds)
+    if kind > 0.97:
+        return ""  # as when a name is learnt
+    return names_alone(listening) if kind > 0.92 else prompt_for(listening, seconds)
 
 
-def any_prompt(word: str, seconds: float, lexicon: Lexicon, draw: random.Random) -> str:
-    """For a question, for table talk, or none."""
-    seats = _seats([word, *(lexicon.name(draw) for _ in range(draw.randrange(3, 8)))], draw)
-    listening = (
-        Listening("talk", seats, COMMANDS) if draw.random() < 0.55 else _night(word, seats, draw)
-    )
-    return prompt_for(listening, seconds) if draw.random() < 0.9 else ""
+def in_talk(word: str, lexicon: Lexicon, draw: random.Random) -> str:
+    """A prompt for table talk, as either reading has it."""
+    prompt = prompt_for(Listening("talk", table(word, lexicon, draw), COMMANDS), 0)
+    return prompt.replace(ACCUSING, "") if draw.random() < 0.5 else prompt
 
 
 def table(word: str, lexicon: Lexicon, draw: random.Random) -> tuple[Choice, ...]:

@@ -1,0 +1,1 @@
+"""Clean speech with its words, gathered once for every model. See docs/adapters.md."""

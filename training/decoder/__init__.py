@@ -1,1 +1,0 @@
-"""Teaches an adapted model's decoder the narrator's questions. See docs/adapters.md."""

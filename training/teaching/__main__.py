@@ -1,0 +1,79 @@
+"""Teach an adapter the questions: python -m training.teaching MODEL CORPUS ADAPTER --steps N ..."""
+
+import argparse
+import random
+from collections.abc import Iterator
+from pathlib import Path
+from typing import get_args
+
+import numpy as np
+import torch
+from numpy.random import Generator
+from safetensors.torch import load_file
+from torch import Tensor
+from torch.nn.functional import nll_loss
+
+from training.learning import descend, report
+from training.lessons import published
+from training.lexicon import Lexicon
+from training.positions import POSITION
+from training.practice import log_chances_along, sample_positions
+from training.student import Precision, Student
+from training.teaching.drills import Drill, Driller
+from training.teaching.stock import Stock
+
+_SAVE_EVERY = 250
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("model", type=Path, help="a Whisper model as the hub has it")
+    parser.add_argument("corpus", type=Path, help="as training.corpus made it")
+    parser.add_argument("adapter", type=Path, help="the encoder's adapter, which is rewritten")
+    parser.add_argument("--steps", type=int, required=True)
+    parser.add_argument("--evened", type=float, required=True, help="share of evened spectrograms")
+    parser.add_argument("--rate", type=float, default=5e-4, help="of learning")
+    parser.add_argument("--precision", choices=get_args(Precision), default="int8")
+    options = parser.parse_args()
+    torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
+    torch.manual_seed(0)
+    rng, whisper = np.random.default_rng(0), published(options.model)
+    lexicon = Lexicon(whisper.vocabulary)
+    stock = Stock(options.corpus, lexicon, random.Random(1))
+    student = Student(options.model, ["encoder", "decoder"], options.precision)
+    student.resume(load_file(options.adapter), "encoder")
+
+    batches = Driller(whisper, lexicon, options.evened).batches(stock)
+    losses = (_loss(student, batch, rng) for batch in batches)
+    steps = descend(student.parameters(), losses, options.steps, options.rate)
+    report(_saving(steps, student, options.adapter))
+
+
+def _saving(losses: Iterator[float], student: Student, file: Path) -> Iterator[float]:
+    for step, loss in enumerate(losses, 1):
+        if step % _SAVE_EVERY == 0:
+            student.save(file)
+        yield loss
+    student.save(file)
+
+
+def _loss(student: Student, drills: list[Drill], rng: Generator) -> Tensor:
+    frames = max(one.heard.shape[1] for one in drills)
+    heard = [
+        np.pad(one.heard, ((0, 0), (0, frames - one.heard.shape[1])), "edge") for one in drills
+    ]
+    ends = [one.samples // POSITION + 4 for one in drills]
+    positions, counts = sample_positions(ends, frames // 2, rng)
+    encoded = student.encode(torch.tensor(np.array(heard)), positions, counts)
+    rows = log_chances_along(
+        student, [(one.start, one.path[:-1]) for one in drills], encoded, counts
+    )
+    wanted = torch.tensor([token for one in drills for token in one.path])
+    # A sentence's many tokens must not outweigh the lone words.
+    weights = torch.tensor([min(1.0, 3 / len(one.path)) for one in drills for _ in one.path])
+    return weights @ nll_loss(rows, wanted, reduction="none") / len(drills)
+
+
+if __name__ == "__main__":
+    main()
