@@ -39,13 +39,11 @@ def main() -> None:
 
     losses = (encoding_loss(student, one, options.evened, rng) for one in batches(lessons, rng))
     report(descend(student.parameters(), losses, options.steps[0], _FIRST_RATE))
-    student.weaken(_FIRST_KEPT)
-    before = [one.detach().clone() for one in student.parameters()]
+    student.weaken("encoder", _FIRST_KEPT)
 
     losses = (reading_loss(student, one, options.evened, rng) for one in batches(quizzes, rng))
-    report(descend(student.parameters(), losses, options.steps[1], _SECOND_RATE))
-    for parameter, earlier in zip(student.parameters(), before, strict=True):
-        parameter.data = earlier.lerp(parameter.data, _SECOND_KEPT)
+    with student.keeping("encoder", _SECOND_KEPT):
+        report(descend(student.parameters(), losses, options.steps[1], _SECOND_RATE))
     student.save(options.adapter)
 
 

@@ -1,6 +1,7 @@
 """Whisper in PyTorch, frozen, with a low-rank change to each matrix of one half or both."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Literal
@@ -104,11 +105,24 @@ class Student:
         logits = linear(decoder.layer_norm(hidden[at]), decoder.embed_tokens.weight[: end + 1])
         return logits.log_softmax(1)
 
-    def weaken(self, share: float) -> None:
+    def weaken(self, half: Half, share: float) -> None:
         """Keep only this share of the change."""
-        for layer in self._adapted.values():
+        for layer in self._layers(half):
             layer.up.data *= share
             layer.shift.data *= share
+
+    @contextmanager
+    def keeping(self, half: Half, share: float) -> Iterator[None]:
+        """Keep only this share of what is learnt meanwhile."""
+        before = {
+            one: one.data.clone() for layer in self._layers(half) for one in layer.parameters()
+        }
+        yield
+        for one, earlier in before.items():
+            one.data = earlier.lerp(one.data, share)
+
+    def _layers(self, half: Half) -> list[Adapted]:
+        return [layer for name, layer in self._adapted.items() if name.startswith(half)]
 
     def save(self, file: Path) -> None:
         tensors = {}

@@ -69,7 +69,7 @@ def test_a_folder_of_the_published_weights_hears_a_whisper_more_like_a_voice(
         Whisper(folder, vocabulary_of(published))
         for folder in (tmp_path / "plain", *models.places(str(published), small=False))
     )
-    assert (plain.taught, adapted.taught) == (False, name.endswith(".en"))
+    assert (plain.taught, adapted.taught) == (False, True)
     voice, whisper = (
         degrade.degrade(spoken("Marvin"), condition, np.random.default_rng(0))[6400:-6400]
         for condition in ("quiet", "hard")

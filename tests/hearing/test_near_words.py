@@ -6,7 +6,7 @@ from benchmarks.hearing_trials import table
 from voice_narrator.hearing.near_words import is_rivalled, lead_over_near_words
 
 
-def reading(scores, multilingual=False, split=None):
+def reading(scores, multilingual=False, split=None, taught=False):
     """Of a model that has a token for every word but the `split`, with these log probabilities."""
 
     def tokens(text):
@@ -14,6 +14,7 @@ def reading(scores, multilingual=False, split=None):
 
     return SimpleNamespace(
         vocabulary=SimpleNamespace(tokens=tokens, multilingual=multilingual),
+        taught=taught,
         likeliest=lambda _count: list(scores),
         price=lambda tokens: (scores.get(tokens[0], -30), 0),
     )
@@ -58,3 +59,12 @@ def test_a_token_that_begins_both_words_does_not_count_against_the_answer():
 def test_with_a_multilingual_edition_a_name_must_beat_every_word(rival, lead):
     heard = reading({"Ann": -2, "and": rival}, multilingual=True)
     assert lead_over_near_words("ann", [heard], table(["Ann", "Bob"])) == lead
+
+
+@pytest.mark.parametrize(
+    ("rival", "taught", "lead"),
+    [(-2.5, False, "narrow"), (-2.5, True, "clear"), (-1, True, "narrow")],
+)
+def test_a_taught_decoder_needs_less_of_a_lead(rival, taught, lead):
+    heard = reading({"One": -0.1, "Juan": rival}, taught=taught)
+    assert lead_over_near_words("one", [heard], table(["Ann", "Bob"])) == lead

@@ -2,7 +2,6 @@
 
 import argparse
 import random
-from collections.abc import Iterator
 from pathlib import Path
 from typing import get_args
 
@@ -22,7 +21,8 @@ from training.student import Precision, Student
 from training.teaching.drills import Drill, Driller
 from training.teaching.stock import Stock
 
-_SAVE_EVERY = 250
+# In full, it shuns the words that its corpus lacks.
+_DECODER_KEPT = 0.8
 
 
 def main() -> None:
@@ -32,7 +32,8 @@ def main() -> None:
     parser.add_argument("adapter", type=Path, help="the encoder's adapter, which is rewritten")
     parser.add_argument("--steps", type=int, required=True)
     parser.add_argument("--evened", type=float, required=True, help="share of evened spectrograms")
-    parser.add_argument("--rate", type=float, default=5e-4, help="of learning")
+    parser.add_argument("--rate", type=float, default=7e-4, help="of learning")
+    parser.add_argument("--kept", type=float, default=0.6, help="of the encoder's change")
     parser.add_argument("--precision", choices=get_args(Precision), default="int8")
     options = parser.parse_args()
     torch.set_num_threads(1)
@@ -46,16 +47,10 @@ def main() -> None:
 
     batches = Driller(whisper, lexicon, options.evened).batches(stock)
     losses = (_loss(student, batch, rng) for batch in batches)
-    steps = descend(student.parameters(), losses, options.steps, options.rate)
-    report(_saving(steps, student, options.adapter))
-
-
-def _saving(losses: Iterator[float], student: Student, file: Path) -> Iterator[float]:
-    for step, loss in enumerate(losses, 1):
-        if step % _SAVE_EVERY == 0:
-            student.save(file)
-        yield loss
-    student.save(file)
+    with student.keeping("encoder", options.kept):
+        report(descend(student.parameters(), losses, options.steps, options.rate))
+    student.weaken("decoder", _DECODER_KEPT)
+    student.save(options.adapter)
 
 
 def _loss(student: Student, drills: list[Drill], rng: Generator) -> Tensor:

@@ -16,7 +16,10 @@ _LOOKED_AT = 12  # of the likeliest first words
 # The lead in log probability that an answer needs over a word up to so many sounds away.
 # A number that was really said leaves its neighbours far behind. A rare name does not.
 # The very nearest differ only in voicing, which a whisper does not have.
-_NUMBER_LEADS = ((0.2, 0.0), (0.4, 4.0), (0.6, 0.5), (math.inf, -1.5))
+_TWINS = 0.2
+_NUMBER_LEADS = ((_TWINS, 0.0), (0.4, 4.0), (0.6, 0.5), (math.inf, -1.5))
+# A taught decoder gives rare words their due, such as Juan beside one and "free" beside three.
+_TAUGHT_NUMBER_LEADS = ((_TWINS, -1.5), (0.4, 1.5), *_NUMBER_LEADS[2:])
 _HESITATION_LEAD = 0.5
 _UNRIVALLED = 5.0
 _HUMS = {"um", "umm", "uh", "er", "erm", "hm", "hmm", "mm", "ah", "oh", "eh", "huh"}
@@ -28,8 +31,10 @@ def lead_over_near_words(
     saying: str, readings: Sequence[Reading], listening: Listening
 ) -> Literal["clear", "narrow", "none"]:
     leads, over_hums = _leads(saying, readings, listening)
-    eager = all(one.vocabulary.multilingual for one in readings)
-    too_short = [lead for word, lead in leads.items() if lead < _needed(word, saying, eager=eager)]
+    eager = all(one.vocabulary.multilingual and not one.taught for one in readings)
+    taught = all(one.taught for one in readings)
+    needed = {word: _needed(word, saying, eager=eager, taught=taught) for word in leads}
+    too_short = [lead for word, lead in leads.items() if lead < needed[word]]
     if over_hums < _HESITATION_LEAD:
         too_short.append(over_hums)
     return "clear" if not too_short else "narrow" if min(too_short) > 0 else "none"
@@ -41,6 +46,11 @@ def is_rivalled(saying: str, reading: Reading, listening: Listening) -> bool:
     return any(
         lead < _UNRIVALLED and sounds_apart(word, saying) <= 1 for word, lead in leads.items()
     )
+
+
+def is_twin(word: str, saying: str) -> bool:
+    """Whether a whisper cannot tell them apart."""
+    return sounds_apart(word, saying) <= _TWINS
 
 
 def _leads(
@@ -58,12 +68,13 @@ def _leads(
     return leads, own - _score(readings, _HUMS, meant)
 
 
-def _needed(word: str, saying: str, *, eager: bool) -> float:
+def _needed(word: str, saying: str, *, eager: bool, taught: bool) -> float:
     needed = _HESITATION_LEAD if word in _BEFORE_A_NAME else -math.inf
     if phrases.number_in(saying) is None:
         return max(needed, _EAGER_LEAD) if eager else needed
     apart = sounds_apart(word, saying)
-    return max(needed, next(lead for most, lead in _NUMBER_LEADS if apart <= most))
+    leads = _TAUGHT_NUMBER_LEADS if taught else _NUMBER_LEADS
+    return max(needed, next(lead for most, lead in leads if apart <= most))
 
 
 def _score(readings: Sequence[Reading], words: set[str], unlike: set[str]) -> float:

@@ -9,7 +9,7 @@ from voice_narrator.hearing.reading import Reading
 from voice_narrator.hearing.scoring import scores
 
 _CLEAR, _NOISY, _MUFFLED = 28.0, 22.0, 18.0  # decibels over the room
-_MUFFLED_COST, _TAUGHT_MUFFLED_COST = 0.6, 0.4
+_MUFFLED_COST = 0.6
 _POSSIBLE, _LEAD_OVER_NAMES = -4.5, 2.0  # log probabilities
 _NAMES_FOLLOWED = 2
 
@@ -22,7 +22,7 @@ def in_noise(
     if key is None or not (evidence.common_word or reading.taught):
         return evidence
     muffled = min(1.0, max(0.0, (_CLEAR - clarity) / (_CLEAR - _MUFFLED)))
-    cost = muffled * (_TAUGHT_MUFFLED_COST if reading.taught else _MUFFLED_COST)
+    cost = muffled * _MUFFLED_COST
     doubtful = evidence.common_word and clarity < _NOISY and odds - cost >= -NEAR
     if doubtful and _may_be_a_name(key, reading, listening):
         # Too far short to add up, since a second try would be misheard in the same way.

@@ -1,13 +1,14 @@
 """Prices every offered choice in a `Reading`: each spelling, after each lead-in."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
 from voice_narrator.devices import Choice, Listening
 from voice_narrator.hearing import phrases
 from voice_narrator.hearing.alike import sounds_apart
+from voice_narrator.hearing.near_words import is_twin
 from voice_narrator.hearing.pronouncing import homophones, pronunciations
 from voice_narrator.hearing.reading import Reading
 from voice_narrator.hearing.sentences import may_precede
@@ -26,7 +27,8 @@ _NUMBER_HANDICAP = 0.5  # Whisper expects a lone word to be a number far more th
 _WORD_HANDICAP = 0.8  # and falls back on "no" or "done", but is sure of them when they are said
 _EAGERNESS = 1.0  # the multilingual editions give any word in the prompt a higher score
 # For an answer of up to 3 sounds, of 4, of 5 and of more. Few words sound like a long name.
-_DOUBTS = (20.0, 11.0, 6.0, 3.3)
+_DOUBTS = (30.0, 16.0, 9.0, 5.0)
+_NUMBER_DOUBT = 0.5  # in its lessons, an offered number was said half as often as an offered name
 _VOUCHED_DOUBT = 2.0  # "three hands" or "Ann, please" is hardly chat
 _MISSPELT, _MISSPELT_COST = 0.17, 1.2  # of its sounds, by which a long name may be off
 _UNPRICED = 1.0  # the least that a token usually costs once a phrase has left the transcript
@@ -89,8 +91,9 @@ def _score(
         value, unpriced = reading.price(lead_in + spelling, len(lead_in))
         priced.append((value - _UNPRICED * unpriced, unpriced, lead_in + spelling))
     is_number = _is_number(choice, saying)
-    if not is_number:
-        for misspelt in _misspellings(reading, lead_in, saying) - set(spellings):
+    if reading.taught or not is_number:
+        is_close = is_twin if is_number else _is_close
+        for misspelt in _misspellings(reading, lead_in, saying, is_close) - set(spellings):
             value, _ = reading.price(lead_in + misspelt, len(lead_in))
             priced.append((value - _MISSPELT_COST, 0, lead_in + misspelt))
     top, _, phrase = max(priced)
@@ -118,7 +121,8 @@ def _doubt(reading: Reading, phrase: Tokens, choice: Choice, saying: str) -> flo
     following = reading.word_after(phrase)
     if following == "please" or (following in phrases.AFTER_COUNTS and _is_count(choice, saying)):
         return _VOUCHED_DOUBT
-    return _DOUBTS[min(max(_sounds_in(saying) - 3, 0), len(_DOUBTS) - 1)]
+    doubt = _DOUBTS[min(max(_sounds_in(saying) - 3, 0), len(_DOUBTS) - 1)]
+    return doubt * _NUMBER_DOUBT if _is_number(choice, saying) else doubt
 
 
 def _against_habit(
@@ -146,7 +150,9 @@ def _is_count(choice: Choice, saying: str) -> bool:
     return _is_number(choice, saying) and not choice.person
 
 
-def _misspellings(reading: Reading, lead_in: Tokens, saying: str) -> set[Tokens]:
+def _misspellings(
+    reading: Reading, lead_in: Tokens, saying: str, is_close: Callable[[str, str], bool]
+) -> set[Tokens]:
     """What the transcript has here, if it sounds all but the same: "Dimitri" for Dmitri."""
     if not reading.begins_with(lead_in):
         return set()
@@ -155,7 +161,7 @@ def _misspellings(reading: Reading, lead_in: Tokens, saying: str) -> set[Tokens]
     return {
         tokens
         for tokens, text in texts.items()
-        if text.isalpha() and reading.knows(lead_in + tokens) and _is_close(text, saying)
+        if text.isalpha() and reading.knows(lead_in + tokens) and is_close(text, saying)
     }
 
 
