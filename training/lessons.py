@@ -43,10 +43,10 @@ def lesson(teacher: Whisper, clip: Clip, words: list[str], seed: int) -> Lesson:
         expected[draw.randrange(3)] = clip.text.split()[-1]
     prompt, steps = " ".join(expected) + ".", 2 + int(3 * len(clip.sound) / RATE)
     ((path, rows),) = teacher.follow(encoded, prompt, [()], steps)
-    chances = [likeliest(row) for row in rows]
+    chances = [_likeliest(row) for row in rows]
     return Lesson(sound, encoded[0].astype(np.float16), teacher.start(prompt), path, chances)
 
 
-def likeliest(chances: Floats) -> dict[int, float]:
+def _likeliest(chances: Floats) -> dict[int, float]:
     tokens = np.argpartition(chances, -_LIKELIEST)[-_LIKELIEST:]
     return {int(token): float(chances[token]) for token in tokens}

@@ -11,6 +11,7 @@ from voice_narrator.audio.finding import MARGINS, RATE, Sound
 
 Wave = NDArray[np.floating]
 
+WHISPERED_SHARE = 0.75
 _SIZE, _HOP = 512, 128
 _WINDOW = signal.get_window("hann", _SIZE)
 _HERTZ = fft.rfftfreq(_SIZE, 1 / RATE)
@@ -26,7 +27,7 @@ def clean(padded: Sound, rng: Generator) -> Sound:
     return _with_noise(padded, rng, snr=45, slope=1)
 
 
-def degraded(padded: Sound, rng: Generator, whispered_share: float = 0.75) -> Sound:
+def degraded(padded: Sound, rng: Generator, whispered_share: float = WHISPERED_SHARE) -> Sound:
     """As the student hears it. It lines up in time with the clean sound."""
     whispering, echoing = rng.random() < whispered_share, rng.random() < 0.55
     sound = _whispered(padded, rng) if whispering else padded

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from training.corpus.lines import Text
 from training.lexicon import Lexicon
-from training.rooms import degraded, with_margins
+from training.rooms import WHISPERED_SHARE, degraded, with_margins
 from training.teaching.questions import in_talk, question
 from training.teaching.stock import CUES, Stock
 from voice_narrator.audio.finding import MARGINS, RATE
@@ -20,7 +20,7 @@ from voice_narrator.hearing.whisper import Tokens, Whisper
 _BANDS = 80
 _POOL, _ALIKE, _BATCH = 768, 48, 16
 _TALK_SHARES = {"talk": 1.0, "sentence": 0.35, **dict.fromkeys(CUES, 0.6)}
-_WHISPERED, _WHISPERED_IN_TALK = 0.75, 0.1
+_WHISPERED_IN_TALK = 0.1
 _STRAY_BANDS = 0.8  # by which a resonance is usually moved
 
 
@@ -53,7 +53,7 @@ class Driller:
         talking = draw.random() < _TALK_SHARES.get(text.kind, 0)
         # Another speed makes another throat.
         voice = with_margins(soxr.resample(voice, RATE, RATE * draw.uniform(0.88, 1.16)), draw)
-        sound = degraded(voice, self._rng, _WHISPERED_IN_TALK if talking else _WHISPERED)
+        sound = degraded(voice, self._rng, _WHISPERED_IN_TALK if talking else WHISPERED_SHARE)
         heard = spectrogram(sound, _BANDS, evened=draw.random() < self._evened_share)
         start = self._whisper.start(self._prompt(text, len(sound), talking=talking))
         path = words.tokens(f" {text.written}") if text.written else ()
