@@ -55,7 +55,7 @@ def _course(model: Path, share: Path, most: int | None) -> tuple[list[Lesson], l
     draw.shuffle(clips)
     teacher = published(model)
     lessons = [lesson(teacher, clip, words, seed) for seed, clip in enumerate(clips[:most])]
-    return lessons, with_quizzes(lessons, teacher, words, draw)
+    return lessons, with_quizzes(lessons, vocabulary, words, draw)
 
 
 if __name__ == "__main__":

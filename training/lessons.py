@@ -44,7 +44,8 @@ def lesson(teacher: Whisper, clip: Clip, words: list[str], seed: int) -> Lesson:
     prompt, steps = " ".join(expected) + ".", 2 + int(3 * len(clip.sound) / RATE)
     ((path, rows),) = teacher.follow(encoded, prompt, [()], steps)
     chances = [_likeliest(row) for row in rows]
-    return Lesson(sound, encoded[0].astype(np.float16), teacher.start(prompt), path, chances)
+    start = teacher.vocabulary.start(prompt)
+    return Lesson(sound, encoded[0].astype(np.float16), start, path, chances)
 
 
 def _likeliest(chances: Floats) -> dict[int, float]:

@@ -4,9 +4,6 @@
 
 import random
 from collections import defaultdict
-from pathlib import Path
-
-import pocketsphinx
 
 from training import texts
 from voice_narrator.hearing.phrases import number_in, number_name
@@ -23,10 +20,9 @@ _COMMON_SHARE = 0.6
 
 class Lexicon:
     def __init__(self, vocabulary: Vocabulary) -> None:
-        file = Path(pocketsphinx.get_model_path("en-us/cmudict-en-us.dict"))
         self.sounds = {
-            word: tuple(phones)
-            for word, *phones in map(str.split, file.read_text().splitlines())
+            word: phones
+            for word, phones in texts.dictionary().items()
             if word.isalpha() and 2 <= len(word) <= 8 and 2 <= len(phones) <= 7
             if len(vocabulary.tokens(f" {word.title()}")) <= 2
         }

@@ -10,7 +10,7 @@ from torch.nn.functional import smooth_l1_loss
 from torch.nn.utils.rnn import pad_sequence
 
 from training.lessons import Lesson
-from training.positions import FEWEST_EMPTY, POSITION, sampled
+from training.positions import POSITION, sample_positions
 from training.rooms import degraded
 from training.student import Student
 from voice_narrator.hearing.spectrogram import spectrogram
@@ -79,10 +79,3 @@ def _heard(
     encoded = student.encode(torch.tensor(np.array(heard)), positions, counts)
     wanted = np.array([one.encoded[at] for one, at in zip(lessons, positions.numpy(), strict=True)])
     return smooth_l1_loss(encoded, torch.tensor(wanted).float()), encoded, counts
-
-
-def sample_positions(ends: list[int], window: int, rng: Generator) -> tuple[Tensor, Tensor]:
-    """Shorter voices get more empty positions, so that all in a batch have as many."""
-    samples = (sampled(end, window, max(ends) - end + FEWEST_EMPTY - 1, rng) for end in ends)
-    positions, counts = zip(*samples, strict=True)
-    return torch.tensor(np.array(positions)), torch.tensor(counts)

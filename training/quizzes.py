@@ -9,20 +9,20 @@ from dataclasses import replace
 
 from training.lessons import Lesson
 from voice_narrator.audio.finding import RATE
-from voice_narrator.hearing.whisper import Vocabulary, Whisper
+from voice_narrator.hearing.whisper import Vocabulary
 
 _LONGEST, _SURE_ENOUGH = 1.7 * RATE, 0.15
 _OFFERED_AGAIN = 0.3
 
 
 def with_quizzes(
-    lessons: list[Lesson], teacher: Whisper, words: list[str], draw: random.Random
+    lessons: list[Lesson], vocabulary: Vocabulary, words: list[str], draw: random.Random
 ) -> list[Lesson]:
     """Two quizzes for each lone word, and one lesson as it was, so that sentences stay known."""
     names = [word.title() for word in words]
-    lone = [(one, word) for one in lessons if (word := lone_word(one, teacher.vocabulary))]
+    lone = [(one, word) for one in lessons if (word := lone_word(one, vocabulary))]
     quizzes = [
-        _quiz(one, word, [*_rivals(word, names, draw), *[word] * offered], teacher, draw)
+        _quiz(one, word, [*_rivals(word, names, draw), *[word] * offered], vocabulary, draw)
         for one, word in lone
         for offered in (True, draw.random() < _OFFERED_AGAIN)
     ]
@@ -50,11 +50,10 @@ def _rivals(word: str, names: list[str], draw: random.Random) -> list[str]:
 
 
 def _quiz(
-    lesson: Lesson, word: str, offered: list[str], teacher: Whisper, draw: random.Random
+    lesson: Lesson, word: str, offered: list[str], vocabulary: Vocabulary, draw: random.Random
 ) -> Lesson:
-    vocabulary = teacher.vocabulary
     path = vocabulary.tokens(f" {word}")
     # A short window mostly brings the word on again, and the scoring expects that.
     ending = {path[0]: 0.6, vocabulary.end: 0.2, vocabulary.tokens(".")[0]: 0.2}
-    start = teacher.start(" ".join(draw.sample(offered, len(offered))) + ".")
+    start = vocabulary.start(" ".join(draw.sample(offered, len(offered))) + ".")
     return replace(lesson, start=start, path=path, chances=[*({one: 1.0} for one in path), ending])

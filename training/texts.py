@@ -1,20 +1,27 @@
 """What Flite says: common words and names from Whisper's own vocabulary, and seat numbers."""
 
 import random
+from functools import cache
 from pathlib import Path
 
 import pocketsphinx
 
 from voice_narrator.hearing import phrases
+from voice_narrator.hearing.pronouncing import Phones
 from voice_narrator.hearing.whisper import Vocabulary
 
 _COMMONEST = 25_000  # tokens are numbered roughly by how common they are
 _LEAD_INS = (*phrases.PICKING, *phrases.COUNTING, *phrases.FILLERS, "Not", "Narrator,")
 
 
-def common_words(vocabulary: Vocabulary) -> list[str]:
+@cache
+def dictionary() -> dict[str, Phones]:
     entries = Path(pocketsphinx.get_model_path("en-us/cmudict-en-us.dict")).read_text().splitlines()
-    known = {entry.split()[0] for entry in entries}
+    return {word: tuple(phones) for word, *phones in map(str.split, entries)}
+
+
+def common_words(vocabulary: Vocabulary) -> list[str]:
+    known = dictionary()
     texts = (vocabulary.text([token]) for token in vocabulary.word_starts if token < _COMMONEST)
     return [word for word in map(str.strip, texts) if 2 <= len(word) <= 6 and word.lower() in known]
 

@@ -13,21 +13,20 @@ from training.teaching.drills import Driller
 from training.teaching.stock import SHARES, Stock
 from voice_narrator.hearing import models
 from voice_narrator.hearing.phrases import words_of
-from voice_narrator.hearing.whisper import Whisper, vocabulary_of
+from voice_narrator.hearing.whisper import vocabulary_of
 
 TONE = np.sin(np.arange(3200) / 3).astype(np.float32)
 
 
 @pytest.fixture(scope="module")
-def whisper():
+def words():
     models.fetch("tiny", small=False, progress=False)
-    (folder,) = models.places("tiny", small=False)
-    return Whisper(folder, vocabulary_of(folder))
+    return vocabulary_of(*models.places("tiny", small=False))
 
 
 @pytest.fixture(scope="module")
-def lexicon(whisper):
-    return Lexicon(whisper.vocabulary)
+def lexicon(words):
+    return Lexicon(words)
 
 
 @pytest.fixture
@@ -74,9 +73,9 @@ def test_talk_is_written_out_for_every_turn_in_it(corpus, lexicon):
 
 
 @pytest.mark.model
-def test_a_drill_is_to_be_read_as_its_line_is_written(corpus, whisper, lexicon):
-    stock, words = Stock(corpus, lexicon, random.Random(0)), whisper.vocabulary
-    batches = islice(Driller(whisper, lexicon, 0.5).batches(stock), 8)
+def test_a_drill_is_to_be_read_as_its_line_is_written(corpus, words, lexicon):
+    stock = Stock(corpus, lexicon, random.Random(0))
+    batches = islice(Driller(words, lexicon, 0.5).batches(stock), 8)
     drills = [drill for batch in batches for drill in batch]
     assert {drill.path[-1] for drill in drills} == {words.end}
     assert {" lone ben", " lone pen"} <= {words.text(drill.path[:-1]) for drill in drills}

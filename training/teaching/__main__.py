@@ -13,13 +13,13 @@ from torch import Tensor
 from torch.nn.functional import nll_loss
 
 from training.learning import descend, report
-from training.lessons import published
 from training.lexicon import Lexicon
-from training.positions import POSITION
-from training.practice import log_chances_along, sample_positions
+from training.positions import POSITION, sample_positions
+from training.practice import log_chances_along
 from training.student import Precision, Student
 from training.teaching.drills import Drill, Driller
 from training.teaching.stock import Stock
+from voice_narrator.hearing.whisper import vocabulary_of
 
 # In full, it shuns the words that its corpus lacks.
 _DECODER_KEPT = 0.8
@@ -39,13 +39,13 @@ def main() -> None:
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     torch.manual_seed(0)
-    rng, whisper = np.random.default_rng(0), published(options.model)
-    lexicon = Lexicon(whisper.vocabulary)
+    rng, vocabulary = np.random.default_rng(0), vocabulary_of(options.model)
+    lexicon = Lexicon(vocabulary)
     stock = Stock(options.corpus, lexicon, random.Random(1))
     student = Student(options.model, ["encoder", "decoder"], options.precision)
     student.resume(load_file(options.adapter), "encoder")
 
-    batches = Driller(whisper, lexicon, options.evened).batches(stock)
+    batches = Driller(vocabulary, lexicon, options.evened).batches(stock)
     losses = (_loss(student, batch, rng) for batch in batches)
     with student.keeping("encoder", options.kept):
         report(descend(student.parameters(), losses, options.steps, options.rate))

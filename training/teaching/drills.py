@@ -15,7 +15,7 @@ from training.teaching.questions import in_talk, question
 from training.teaching.stock import CUES, Stock
 from voice_narrator.audio.finding import MARGINS, RATE
 from voice_narrator.hearing.spectrogram import spectrogram
-from voice_narrator.hearing.whisper import Tokens, Whisper
+from voice_narrator.hearing.whisper import Tokens, Vocabulary
 
 _BANDS = 80
 _POOL, _ALIKE, _BATCH = 768, 48, 16
@@ -33,8 +33,8 @@ class Drill:
 
 
 class Driller:
-    def __init__(self, whisper: Whisper, lexicon: Lexicon, evened_share: float) -> None:
-        self._whisper, self._lexicon, self._evened_share = whisper, lexicon, evened_share
+    def __init__(self, words: Vocabulary, lexicon: Lexicon, evened_share: float) -> None:
+        self._words, self._lexicon, self._evened_share = words, lexicon, evened_share
         self._draw, self._rng = random.Random(0), np.random.default_rng(0)
 
     def batches(self, stock: Stock) -> Iterator[list[Drill]]:
@@ -48,14 +48,14 @@ class Driller:
             yield from (pool[at : at + _BATCH] for at in starts)
 
     def _drill(self, stock: Stock) -> Drill:
-        draw, words = self._draw, self._whisper.vocabulary
+        draw, words = self._draw, self._words
         voice, text = stock.line()
         talking = draw.random() < _TALK_SHARES.get(text.kind, 0)
         # Another speed makes another throat.
         voice = with_margins(soxr.resample(voice, RATE, RATE * draw.uniform(0.88, 1.16)), draw)
         sound = degraded(voice, self._rng, _WHISPERED_IN_TALK if talking else WHISPERED_SHARE)
         heard = spectrogram(sound, _BANDS, evened=draw.random() < self._evened_share)
-        start = self._whisper.start(self._prompt(text, len(sound), talking=talking))
+        start = words.start(self._prompt(text, len(sound), talking=talking))
         path = words.tokens(f" {text.written}") if text.written else ()
         return Drill(self._warped(heard), len(sound), start, (*path, words.end))
 

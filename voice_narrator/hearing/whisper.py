@@ -29,19 +29,27 @@ class Vocabulary:
         # A player called <|endoftext|> is only a name.
         self._tokenizer.encode_special_tokens = True
         self.tokens = lru_cache(maxsize=8192)(self._tokens)
-        self.end = self.special("endoftext")
+        self.end = self._special("endoftext")
         self.multilingual = self.end != _ENGLISH_END
         pieces = (str(self._tokenizer.id_to_token(token)) for token in range(self.end))
         # "Ġ" is how the vocabulary writes a space.
         self.word_starts = np.flatnonzero([piece.startswith("Ġ") for piece in pieces])
         marks = (".", ",", "!", "?", "...", "..", ";", ":", "!!", '."', '"')
         self.marks = [tokens[0] for tokens in map(self.tokens, marks) if len(tokens) == 1]
+        task = ("en", "transcribe") if self.multilingual else ()
+        self._task = [self._special(name) for name in ("startoftranscript", *task, "notimestamps")]
 
-    def special(self, name: str) -> int:
-        return int(self._tokenizer.token_to_id(f"<|{name}|>"))
+    def start(self, prompt: str) -> Tokens:
+        """All that comes before a transcript."""
+        before = self.tokens(f" {prompt}")[:_LONGEST_PROMPT] if prompt else ()
+        marker = (self._special("startofprev"),) if before else ()
+        return (*marker, *before, *self._task)
 
     def text(self, tokens: Sequence[int]) -> str:
         return str(self._tokenizer.decode(list(tokens)))
+
+    def _special(self, name: str) -> int:
+        return int(self._tokenizer.token_to_id(f"<|{name}|>"))
 
     def _tokens(self, text: str) -> Tokens:
         return tuple(self._tokenizer.encode(text, add_special_tokens=False).ids)
@@ -64,24 +72,16 @@ class Whisper:
         self.vocabulary = vocabulary
         self.taught = (folder / TAUGHT).is_file()
         self._model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=1)
-        task = ("en", "transcribe") if vocabulary.multilingual else ()
-        self._task = [vocabulary.special(n) for n in ("startoftranscript", *task, "notimestamps")]
 
     def encode(self, sound: Sound, *, evened: bool) -> Floats:
         features = spectrogram(sound, self._model.n_mels, evened=evened)[None]
         return np.array(self._model.encode(ctranslate2.StorageView.from_array(features)))
 
-    def start(self, prompt: str) -> Tokens:
-        """All that comes before a transcript."""
-        before = self.vocabulary.tokens(f" {prompt}")[:_LONGEST_PROMPT] if prompt else ()
-        marker = (self.vocabulary.special("startofprev"),) if before else ()
-        return (*marker, *before, *self._task)
-
     def follow(
         self, encoded: Floats, prompt: str, openings: Sequence[Tokens], steps: int
     ) -> list[tuple[Tokens, list[Floats]]]:
         """Go on from each opening by the likeliest tokens. Gives every step's probabilities."""
-        start = self.start(prompt)
+        start = self.vocabulary.start(prompt)
         results = self._model.generate(
             ctranslate2.StorageView.from_array(np.repeat(encoded, len(openings), axis=0)),
             [[*start, *opening] for opening in openings],
