@@ -100,12 +100,15 @@ def count_commands(worker, verbose: bool) -> None:
 
 def count_false_starts(worker, minutes: float, seed: int) -> None:
     draw, rng = random.Random(seed), np.random.default_rng(seed)
-    seconds = starts = 0
-    while seconds < minutes * 60:
+    played, starts = 0.0, []
+    while played < minutes:
         talk = in_turn([chatter(draw, rng) for _ in range(15)], rng)
-        starts += len(list(keys_in(talk, worker)))
-        seconds += len(talk) / RATE
-        print(f"False starts: {starts} in {seconds / 60:.1f} minutes", flush=True)
+        for key in keys_in(talk, worker):
+            starts.append(played)
+            print(f"  {key!r} in minute {played:.0f}", flush=True)
+        played += len(talk) / RATE / 60
+    worst = max((sum(0 <= at - first < 10 for at in starts) for first in starts), default=0)
+    print(f"False starts: {len(starts)} in {played:.0f} minutes, and at most {worst} in ten")
 
 
 if __name__ == "__main__":
