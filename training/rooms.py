@@ -31,7 +31,7 @@ def degraded(padded: Sound, rng: Generator, whispered_share: float = WHISPERED_S
     """As the student hears it. It lines up in time with the clean sound."""
     whispering, echoing = rng.random() < whispered_share, rng.random() < 0.55
     sound = _whispered(padded, rng) if whispering else padded
-    sound = _coloured(echoed(sound, rng) if echoing else sound, rng)
+    sound = _coloured(_echoed(sound, rng) if echoing else sound, rng)
     snr = rng.uniform(6, 20) if rng.random() < (0.7 if echoing else 0.25) else rng.uniform(20, 38)
     return _with_noise(sound, rng, snr, slope=rng.uniform(0.4, 1.6))
 
@@ -76,17 +76,12 @@ def _frames(sound: Wave) -> Wave:
     return np.lib.stride_tricks.sliding_window_view(sound, _SIZE)[::_HOP]
 
 
-def echoed(
-    sound: Wave,
-    rng: Generator,
-    seconds: tuple[float, float] = (0.15, 0.7),
-    decibels: tuple[float, float] = (-8, 4),
-) -> Wave:
-    fading = rng.uniform(*seconds)
+def _echoed(sound: Wave, rng: Generator) -> Wave:
+    fading = rng.uniform(0.15, 0.7)
     time = np.arange(int(fading * RATE)) / RATE
     response = rng.standard_normal(len(time)) * 10 ** (-3 * time / fading)
     response[: rng.integers(20, 200)] = 0
-    response *= 10 ** (rng.uniform(*decibels) / 20) / np.sqrt(response @ response)
+    response *= 10 ** (rng.uniform(-8, 4) / 20) / np.sqrt(response @ response)
     response[0] = 1
     return np.asarray(signal.fftconvolve(sound, response)[: len(sound)])
 

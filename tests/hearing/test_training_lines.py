@@ -73,14 +73,6 @@ def test_talk_is_written_out_for_every_turn_in_it(corpus, lexicon):
 
 
 @pytest.mark.model
-def test_two_words_that_are_run_together_are_both_written(corpus, lexicon):
-    stock = Stock(corpus, lexicon, random.Random(0))
-    lines = [line for line in (stock.line() for _ in range(600)) if line.text.kind == "run-on"]
-    counts = {(len(line.sound) > len(TONE), len(line.text.written.split()) // 2) for line in lines}
-    assert counts == {(False, 1), (True, 2)}
-
-
-@pytest.mark.model
 def test_a_drill_is_to_be_read_as_its_line_is_written(corpus, words, lexicon):
     stock = Stock(corpus, lexicon, random.Random(0))
     batches = islice(Driller(words, lexicon, 0.5).batches(stock), 8)

@@ -6,27 +6,27 @@ from dataclasses import dataclass
 
 import numpy as np
 import soxr
+from numpy.typing import NDArray
 
 from training.corpus.lines import Text
 from training.lexicon import Lexicon
 from training.rooms import WHISPERED_SHARE, degraded, with_margins
-from training.teaching.blemishes import Picture, roughened, unevenly_paced, warped, with_bands_lost
 from training.teaching.questions import in_talk, question
 from training.teaching.stock import CUES, Stock
-from voice_narrator.audio.finding import MARGINS, RATE, Sound
-from voice_narrator.hearing.spectrogram import HOP, LEAD, spectrogram
+from voice_narrator.audio.finding import MARGINS, RATE
+from voice_narrator.hearing.spectrogram import spectrogram
 from voice_narrator.hearing.whisper import Tokens, Vocabulary
 
 _BANDS = 80
 _POOL, _ALIKE, _BATCH = 768, 48, 16
 _TALK_SHARES = {"talk": 1.0, "sentence": 0.35, **dict.fromkeys(CUES, 0.6)}
 _WHISPERED_IN_TALK = 0.1
-_MARGIN = 25  # frames at each end that surely hold no voice
+_STRAY_BANDS = 0.8  # by which a resonance is usually moved
 
 
 @dataclass(frozen=True)
 class Drill:
-    heard: Picture
+    heard: NDArray[np.float32]
     samples: int
     start: Tokens  # the prompt
     path: Tokens  # the transcript, and its end
@@ -53,20 +53,22 @@ class Driller:
         talking = draw.random() < _TALK_SHARES.get(text.kind, 0)
         # Another speed makes another throat.
         voice = with_margins(soxr.resample(voice, RATE, RATE * draw.uniform(0.88, 1.16)), draw)
-        whispered = _WHISPERED_IN_TALK if talking else WHISPERED_SHARE
-        sound = degraded(roughened(voice, self._rng), self._rng, whispered)
+        sound = degraded(voice, self._rng, _WHISPERED_IN_TALK if talking else WHISPERED_SHARE)
+        heard = spectrogram(sound, _BANDS, evened=draw.random() < self._evened_share)
         start = words.start(self._prompt(text, len(sound), talking=talking))
         path = words.tokens(f" {text.written}") if text.written else ()
-        return Drill(self._picture(sound), len(sound), start, (*path, words.end))
-
-    def _picture(self, sound: Sound) -> Picture:
-        heard = spectrogram(sound, _BANDS, evened=self._draw.random() < self._evened_share)
-        frames = range(LEAD, LEAD + len(sound) // HOP)
-        heard = unevenly_paced(heard, frames[_MARGIN:-_MARGIN], self._rng)
-        return warped(with_bands_lost(heard, frames, self._rng), self._rng)
+        return Drill(self._warped(heard), len(sound), start, (*path, words.end))
 
     def _prompt(self, text: Text, samples: int, *, talking: bool) -> str:
         if talking:
             return in_talk(text.word, self._lexicon, self._draw)
         word = "narrator" if text.kind == "commanding" else text.word
         return question(word, samples / RATE - MARGINS + 0.1, self._lexicon, self._draw)
+
+    def _warped(self, heard: NDArray[np.float32]) -> NDArray[np.float32]:
+        """Each part of the spectrum moves on its own, as it does from one speaker to the next."""
+        bands = np.arange(_BANDS)
+        strays = np.pad(self._rng.normal(0, _STRAY_BANDS, 4), 1)
+        sources = bands + np.interp(bands, np.linspace(0, _BANDS - 1, len(strays)), strays)
+        nearness = np.maximum(0, 1 - abs(sources[:, None] - bands))
+        return nearness.astype(np.float32) @ heard

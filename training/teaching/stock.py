@@ -26,10 +26,10 @@ SHARES = {
     ("recorded", "cut"): 16,
     ("recorded", "sentence"): 9,
 }
-_NOISE_SHARE, _AMID_TALK_SHARE, _PAIR_SHARE = 0.02, 0.45, 0.07
-CUES, _WORDS = ("accusing", "commanding"), ("lone", "cut")
+_NOISE_SHARE, _AMID_TALK_SHARE = 0.02, 0.45
+CUES = ("accusing", "commanding")
 _MOST_TAKES = 4  # that one recorded word counts for
-_LONGEST_CHAT, _LONGEST_SMALL_WORD = 1.5 * RATE, 0.4 * RATE
+_LONGEST_CHAT = 1.5 * RATE
 
 
 class Stock:
@@ -48,27 +48,14 @@ class Stock:
             raise SystemExit(f"{corpus / source} has no {kind} lines. See docs/adapters.md.")
         sentences = self._lines["recorded", "sentence"]
         self._chat = [one for one in sentences if len(one.sound) < _LONGEST_CHAT]
-        words = (one for lines in self._lines.values() for one in lines if one.text.kind in _WORDS)
-        self._small_words = [one for one in words if len(one.sound) < _LONGEST_SMALL_WORD]
 
     def line(self) -> Line:
         if self._draw.random() < _NOISE_SHARE:
             return self._noise()
         (shelf,) = self._draw.choices([*SHARES], [*SHARES.values()])
         line = self._draw.choice(self._lines[shelf])
-        if line.text.kind in _WORDS and self._draw.random() < _PAIR_SHARE:
-            return self._after_a_small_word(line)
         amid_talk = line.text.kind in CUES and self._draw.random() < _AMID_TALK_SHARE
         return self._amid_talk(line) if amid_talk else line
-
-    def _after_a_small_word(self, line: Line) -> Line:
-        """Or it would learn to skip one, and write "we won" as "one"."""
-        small = self._draw.choice(self._small_words)
-        kept, loudness = self._draw.uniform(0.8, 1), self._draw.uniform(0.5, 1)
-        first = small.sound[: int(kept * len(small.sound))] * loudness / small.sound.std()
-        sound = np.concatenate([first, line.sound / line.sound.std()])
-        second = line.text.word if number_in(line.text.word) is not None else line.text.written
-        return Line(sound, Text("run-on", f"{small.text.written} {second}", line.text.word))
 
     def _amid_talk(self, line: Line) -> Line:
         draw = self._draw

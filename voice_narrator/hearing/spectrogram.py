@@ -7,11 +7,11 @@ from numpy.typing import NDArray
 
 from voice_narrator.audio.finding import RATE, Sound
 
-_SIZE, HOP = 400, 160
+_SIZE, _HOP = 400, 160
 _WINDOW = np.hanning(_SIZE + 1)[:-1]
 # Whisper was trained on 30 s. Four lose little and are eight times quicker to encode, so long as
 # the word does not start at the very edge.
-_SHORTEST, LEAD, _TRAIL = 400, 20, 50  # frames of 10 ms
+_SHORTEST, _LEAD, _TRAIL = 400, 20, 50  # frames of 10 ms
 _PEAK, _EVENED_PEAK = 0.5, 0.05
 _DECADES, _EVENED_DECADES = 8, 10  # of power below the loudest point that are kept
 _USUAL_SLOPE = -30.0  # dB from the lowest band of a spoken word to the highest
@@ -26,10 +26,10 @@ def spectrogram(sound: Sound, bands: int, *, evened: bool) -> NDArray[np.float32
     """An `evened` whisper looks more like speech. That helps `tiny` much, and `base` not at all."""
     peak, kept = (_EVENED_PEAK, _EVENED_DECADES) if evened else (_PEAK, _DECADES)
     padded = np.pad(sound * (peak / (float(np.abs(sound).max()) + 1e-9)), _SIZE // 2, "reflect")
-    frames = np.lib.stride_tricks.sliding_window_view(padded, _SIZE)[::HOP]
+    frames = np.lib.stride_tricks.sliding_window_view(padded, _SIZE)[::_HOP]
     sounding = _filters(bands) @ (abs(np.fft.rfft(frames * _WINDOW)) ** 2).T + 1e-20
-    power = np.zeros((bands, max(_SHORTEST, LEAD + len(frames) + _TRAIL) // 2 * 2))
-    power[:, LEAD : LEAD + len(frames)] = _evened(sounding) if evened else sounding
+    power = np.zeros((bands, max(_SHORTEST, _LEAD + len(frames) + _TRAIL) // 2 * 2))
+    power[:, _LEAD : _LEAD + len(frames)] = _evened(sounding) if evened else sounding
     decades = np.log10(np.maximum(power, 1e-10))
     return np.asarray((np.maximum(decades, decades.max() - kept) + 4) / 4, np.float32)
 
