@@ -52,9 +52,10 @@ def answers(text: str, worker) -> list[tuple[list[str], str]]:
 
 def spliced(recording: Path, voice: str) -> np.ndarray:
     parts = []
-    for sound in (said("I accuse", voice), degrade.read(recording)):
+    # The word's margin is wide, or the faint start of "five" would be cut off.
+    for sound, margin in ((said("I accuse", voice), 800), (degrade.read(recording), 2400)):
         sounding = np.flatnonzero(abs(sound) > abs(sound).max() / 20)
-        kept = sound[max(0, sounding[0] - 800) : sounding[-1] + 800]
+        kept = sound[max(0, sounding[0] - margin) : sounding[-1] + margin]
         parts.append(kept / degrade.loudness(kept))
     return np.concatenate(parts)
 

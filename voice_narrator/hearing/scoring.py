@@ -20,6 +20,7 @@ _USUAL_LEAD_INS = ("Kill", "kill", "Save", "Check", "Number", "number", "Um,", "
 _LEAD_IN_ALLOWANCE, _WAKE_ALLOWANCE, _TOKEN_ALLOWANCE = 3.5, 3.0, 0.4
 _REQUEST_ALLOWANCE = 1.0  # for each word of "could you please"
 _ACCUSE_ALLOWANCE = 0.7  # amid talk, it is all that tells "I accuse Ann" from "I excuse Ann"
+_ACCUSE_WEIGHT = 1.7  # a taught decoder is all but sure of those words, and less so of the name
 _INTENT = frozenset((*phrases.PICKING, *phrases.COUNTING))
 _INTENT_BONUS = 0.6  # who plainly says "I pick" is not chatting
 _UNHEARD_ALLOWANCE, _UNHEARD_WAKE = 2.5, 2.0  # for those that are not in the transcript
@@ -203,12 +204,18 @@ def _openings(
             yield lead_in, cost, listening.commands, False
         elif listening.mode == "talk":
             if phrases.accuses(said):
-                yield lead_in, _cost(reading, lead_in, 2, _ACCUSE_ALLOWANCE), people, False
+                yield lead_in, _cost_of_accusing(reading, lead_in), people, False
         elif (said or not lead_in) and set(said) <= phrases.LEAD_INS:
             allowance = _LEAD_IN_ALLOWANCE if heard else _UNHEARD_ALLOWANCE
             cost = _cost(reading, lead_in, len(said), allowance)
             meant = heard and _INTENT.intersection(said)
             yield lead_in, cost + _INTENT_BONUS * bool(meant), listening.choices, True
+
+
+def _cost_of_accusing(reading: Reading, lead_in: Tokens) -> float:
+    """A pause before the name, as in "I accuse... Ann", costs nothing."""
+    cue = lead_in[:-1] if lead_in[-1] in reading.vocabulary.marks else lead_in
+    return _cost(reading, cue, 2, _ACCUSE_ALLOWANCE) * (_ACCUSE_WEIGHT if reading.taught else 1)
 
 
 def _cost(reading: Reading, lead_in: Tokens, count: int, allowance: float) -> float:

@@ -26,7 +26,7 @@ from voice_narrator.hearing.whisper import Tokens, Whisper, vocabulary_of
 # Scores of a whole answer, chosen on the benchmark's tuning speakers.
 _PLAINLY, _ENOUGH, _PLAINLY_NOT = -1.5, -2.9, -7.0
 _ENOUGH_IN_TALK = -2.85
-_ENOUGH_TO_ACCUSE = -0.95  # a taught decoder is all but sure of an accusation that was made
+_ENOUGH_TO_ACCUSE = -1.6  # for a taught decoder
 # Added to the lead that a winner needs.
 _ONE_OPINION, _TWO_OPINIONS, _SOUND_ALIKE = 2.5, 0.9, 1.2
 # Either reading may stumble on a rare name, so the lower score counts for less, and is no veto.
