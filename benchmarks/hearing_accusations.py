@@ -7,7 +7,6 @@ With recordings, a synthetic "I accuse" is followed by a real person's word inst
 
 import argparse
 from contextlib import closing
-from dataclasses import replace
 from itertools import cycle, product
 from pathlib import Path
 
@@ -61,8 +60,8 @@ def spliced(recording: Path, voice: str) -> np.ndarray:
 
 
 def count_real_names(folder: Path, worker) -> None:
-    rng, listening = np.random.default_rng(3), table([*RECORDED_NAMES, *NAMES[:3], *NAMES[4:7]])
-    listening = replace(listening, mode="talk", commands=DAY.commands)
+    names = [*RECORDED_NAMES, *NAMES[:3], *NAMES[4:7]]
+    rng, listening = np.random.default_rng(3), table(names, "talk", DAY.commands)
     named, others = [], []
     for file, voice in zip(sorted(folder.glob("*_*_*.flac")), cycle(VOICES)):
         word = file.stem.split("_")[0]
