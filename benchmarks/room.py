@@ -75,8 +75,12 @@ class Family:
 
     def __init__(self, pid: int) -> None:
         self._head = psutil.Process(pid)
-        self.peak = 0.0
+        self.peaks: list[tuple[str, float]] = []  # MB
         threading.Thread(target=self._weigh, daemon=True).start()
+
+    @property
+    def peak(self) -> float:
+        return sum(peak for _, peak in self.peaks)
 
     def members(self) -> list[psutil.Process]:
         return [self._head, *self._head.children(recursive=True)]
@@ -88,10 +92,19 @@ class Family:
         # The sum of each process's own peak, so shared libraries are counted once for each.
         while self._head.is_running():
             with suppress(psutil.Error, OSError, IndexError):
-                reports = [Path(f"/proc/{m.pid}/status").read_text() for m in self.members()]
-                peaks = [int(report.split("VmHWM:")[1].split()[0]) for report in reports]
-                self.peak = max(self.peak, sum(peaks) / 1024)
+                peaks = [(job_of(member), peak_of(member)) for member in self.members()]
+                if sum(peak for _, peak in peaks) > self.peak:
+                    self.peaks = peaks
             time.sleep(1)
+
+
+def job_of(process: psutil.Process) -> str:
+    modules = (word for word in process.cmdline() if word.startswith("voice_narrator."))
+    return next(modules, process.name()).removeprefix("voice_narrator.").split("workers.")[-1]
+
+
+def peak_of(process: psutil.Process) -> float:
+    return int(Path(f"/proc/{process.pid}/status").read_text().split("VmHWM:")[1].split()[0]) / 1024
 
 
 def idle_share(room: Room, family: Family) -> float:
@@ -144,6 +157,7 @@ def play(room: Room, flags: tuple, aloud: bool) -> dict:
         "word": delays(said),
         "gaps": gaps_between_lines(records, sounding),
         "memory": family.peak,
+        "processes": family.peaks,
         "idle": idle,
     }
 
@@ -192,6 +206,7 @@ def main() -> None:
             print(f"  word answered (800 ms)   {spread(figures['word'])}")
         report_over_100_ms("gap", figures["gaps"])
         print(f"  peak memory ({allowed} MB)     {figures['memory']:.0f} MB")
+        print("   ", ", ".join(f"{job} {peak:.0f}" for job, peak in figures["processes"]))
         print(f"  waiting (5% of a core)   {figures['idle']:.1%}", flush=True)
 
 

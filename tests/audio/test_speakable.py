@@ -55,7 +55,7 @@ def test_nothing_that_an_engine_would_obey_survives(text):
 @given(st.text("ab ,", min_size=1, max_size=600))
 def test_a_long_sentence_is_cut_into_short_phrases_and_loses_nothing(sentence):
     parts = phrases(sentence)
-    assert max(map(len, parts)) <= 110
+    assert max(map(len, parts)) <= 100
     assert "".join(parts).replace(" ", "") == sentence.replace(" ", "")
 
 

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from voice_narrator.problems import printable
 
-_LONGEST = 110  # characters; Piper's memory and delay grow with the length of a sentence
+_LONGEST = 100  # characters; Piper's memory and delay grow with the length of a sentence
 
 # Piper and espeak read [[x]] as phonemes; Windows reads <x> as XML and macOS [[x]] as a command.
 _PLAIN = str.maketrans(

@@ -26,6 +26,8 @@ if TYPE_CHECKING:
 _LOAD_SECONDS, _ANSWER_SECONDS = 180.0, 20.0
 _TRIES = 3  # failures in a row before a recogniser is given up
 _NICENESS = 5  # on a shared core the speaker goes first
+# No pools of threads, and one heap, so that each model reuses the memory that the other has freed.
+_FRUGAL = {"OPENBLAS_NUM_THREADS": "1", "RAYON_NUM_THREADS": "1", "MALLOC_ARENA_MAX": "1"}
 _FAILURES = (OSError, EOFError, ValueError, pickle.UnpicklingError)
 
 
@@ -75,7 +77,7 @@ class Worker:
                     stdin=subprocess.PIPE,
                     stdout=subprocess.PIPE,
                     stderr=subprocess.DEVNULL,
-                    env={**os.environ, "OPENBLAS_NUM_THREADS": "1", "RAYON_NUM_THREADS": "1"},
+                    env={**os.environ, **_FRUGAL},
                     start_new_session=True,  # Ctrl-C is for the game
                 )
 

@@ -8,6 +8,8 @@ from typing import Any
 
 from voice_narrator.audio.workers.speech import serve
 
+_WORKSPACE = 160 << 20  # bytes, enough for the longest phrase; only what is used takes memory
+
 
 class _Session:
     """Piper's model, with a run that can be cancelled."""
@@ -22,6 +24,16 @@ class _Session:
         options.enable_mem_pattern = False  # no two sentences have the same shape
         # Optimising the graph doubles the time to load it, and renders no faster.
         options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
+        # Left to itself it adds a block for each longer sentence, and cannot join them again.
+        place = onnxruntime.OrtMemoryInfo(
+            "Cpu",
+            onnxruntime.OrtAllocatorType.ORT_ARENA_ALLOCATOR,
+            0,
+            onnxruntime.OrtMemType.DEFAULT,
+        )
+        one_block = {"initial_chunk_size_bytes": _WORKSPACE, "max_dead_bytes_per_chunk": 1 << 20}
+        onnxruntime.create_and_register_allocator(place, onnxruntime.OrtArenaCfg(one_block))
+        options.add_session_config_entry("session.use_env_allocators", "1")
         self._session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
         self.options = onnxruntime.RunOptions()
 
