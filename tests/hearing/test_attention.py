@@ -65,6 +65,32 @@ def test_what_follows_a_pause_after_narrator_is_heard_with_it():
     assert len(recogniser.sounds[1]) > 1.5 * len(recogniser.sounds[0])
 
 
+def unbroken_talk(until):
+    return with_hiss(room(until + 1), *((at, at + 0.4) for at in np.arange(1, until - 0.39, 0.5)))
+
+
+@pytest.mark.parametrize(("recut", "heard"), [(NEARLY_ANN, ["1"]), (BOB, []), (Evidence(), [])])
+def test_a_pick_in_talk_that_was_cut_short_must_stand_without_its_last_syllable(recut, heard):
+    recogniser = Scripted(ANN, recut, Evidence())
+    assert keys(Attention(recogniser), unbroken_talk(7), DAY) == heard
+    piece, shorter = recogniser.sounds[:2]
+    assert np.array_equal(shorter, piece[: -3 * RATE // 10])
+
+
+@pytest.mark.parametrize(("recut", "heard"), [(ANN, ["1"]), (Evidence(), [])])
+def test_a_pick_at_the_start_of_a_piece_must_stand_with_what_led_up_to_it(recut, heard):
+    recogniser = Scripted(Evidence(), ANN, recut)
+    assert keys(Attention(recogniser), unbroken_talk(7), DAY) == heard
+    first, second, longer = recogniser.sounds
+    assert np.array_equal(longer, np.concatenate([first[2 * RATE : 3 * RATE], second]))
+
+
+def test_a_command_that_ends_long_talk_is_not_weighed_again():
+    recogniser = Scripted(Evidence(), Evidence({"1": 2}, preceded=True), BOB)
+    sound = np.concatenate([unbroken_talk(7), WORD])
+    assert keys(Attention(recogniser), sound, DAY) == ["1", "2"]
+
+
 def test_the_last_pick_in_a_recording_stands():
     sound = with_hiss(room(7), (1, 1.5), (3, 3.5), (5, 5.5))
     assert pick_in(sound, NIGHT, Scripted(ANN, BOB, Evidence())) == "2"

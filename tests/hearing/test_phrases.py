@@ -7,6 +7,7 @@ from voice_narrator.hearing.phrases import (
     is_unfinished,
     names_another,
     wakes,
+    words_before_cue,
     words_of,
     would_repeat,
 )
@@ -85,3 +86,11 @@ def test_a_second_name_in_one_breath_is_noticed(said, key, another):
 )
 def test_a_transcript_that_starts_over_is_no_second_witness(said, saying, repeats):
     assert would_repeat(words_of(said), saying) is repeats
+
+
+@pytest.mark.parametrize(
+    ("text", "count"),
+    [("I accuse Ann", 0), ("Narrator, pause", 0), ("Ann", 0), ("That does it. I accuse Ann", 3)],
+)
+def test_the_words_before_a_command_are_counted_up_to_its_cue(text, count):
+    assert words_before_cue(words_of(text)) == count

@@ -5,7 +5,7 @@ test too: telling it from speech is the recogniser's job.
 """
 
 from collections import deque
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -28,7 +28,7 @@ _ONSET = 4
 _BEFORE, _PAUSE = 20, 20  # both are kept: Whisper hears a word better with some room around it
 _LIKELY_OVER = 9
 _STEADY = 125  # longer than anybody holds one sound
-_LONGEST, _OVERLAP = 260, 110
+_LONGEST, _OVERLAP, _CONTEXT = 260, 110, 50
 
 
 @dataclass(frozen=True)
@@ -36,6 +36,8 @@ class Utterance:
     sound: Sound
     start: float  # seconds into the stream
     end: float
+    before: Sound | None = None  # what led up to it, if it begins amid unbroken sound
+    cut_short: bool = False  # the sound goes on, and the next piece overlaps this one
 
 
 class SpeechFinder:
@@ -46,6 +48,7 @@ class SpeechFinder:
         self._room = np.full(len(_BAND_EDGES) - 1, np.inf)
         self._measured_until = 0
         self._frames: list[Sound] = []
+        self._before: Sound | None = None
         self._loud: deque[bool] = deque(maxlen=_ONSET + 2)
         self._peak = 0.0  # zero between utterances
         self._quiet = 0
@@ -74,9 +77,9 @@ class SpeechFinder:
         A word that is still sounding when this stops is dropped too: half a name is another name.
         """
         self._take(block, skipping=True)
-        self._frames, self._peak = self._frames[-_STRETCH:], 0.0
-        self._loud.clear()
-        self._skipped = True
+        latest = self._frames[-_STRETCH:]
+        self.forget()
+        self._frames, self._skipped = latest, True
 
     def feed(self, block: Sound) -> list[Utterance]:
         if self._skipped:
@@ -93,7 +96,8 @@ class SpeechFinder:
         rest = (_PAUSE - self._quiet) * _FRAME
         # The room before the word stands in for the room after it.
         sound = np.concatenate([so_far.sound, so_far.sound[:rest]])
-        return Utterance(sound, so_far.start, (self._count + _PAUSE - self._quiet) * _FRAME / RATE)
+        end = (self._count + _PAUSE - self._quiet) * _FRAME / RATE
+        return replace(so_far, sound=sound, end=end)
 
     def finish(self) -> list[Utterance]:
         """The utterance that the end of the stream cut off, if there is one."""
@@ -101,7 +105,7 @@ class SpeechFinder:
 
     def forget(self) -> None:
         """Drop what has been said so far, but not the room's level."""
-        self._frames, self._peak = [], 0.0
+        self._frames, self._before, self._peak = [], None, 0.0
         self._loud.clear()
 
     def _take(self, block: Sound, *, skipping: bool) -> list[Utterance]:
@@ -158,7 +162,8 @@ class SpeechFinder:
             return self._close()
         if len(self._frames) >= _LONGEST:
             # Talk with no pause in it comes in overlapping pieces.
-            piece = self._utterance()
+            piece = replace(self._utterance(), cut_short=self._quiet < _LIKELY_OVER)
+            self._before = np.concatenate(self._frames[-_OVERLAP - _CONTEXT : -_OVERLAP])
             del self._frames[:-_OVERLAP]
             return piece
         return None
@@ -172,7 +177,7 @@ class SpeechFinder:
     def _utterance(self) -> Utterance:
         start = (self._count - len(self._frames)) * _FRAME / RATE
         sound = np.concatenate(self._frames)
-        return Utterance(sound, start, start + len(sound) / RATE)
+        return Utterance(sound, start, start + len(sound) / RATE, self._before)
 
 
 def powers(sound: Sound) -> NDArray[np.float64]:

@@ -15,6 +15,7 @@ _JOINED_SOUND, _TRIM = 5 * RATE // 2, RATE // 4
 _SECOND_TRY_SECONDS = 30.0
 _CORRECTION_SECONDS = 1.5  # with the margins, the pause allowed in "Omar ... no, Bob"
 _LONGEST_ANSWER = 5 * RATE // 2
+_LAST_SYLLABLE = 3 * RATE // 10
 _CLICK = 0.07  # seconds by which a pause may be drawn out, with no more having been said
 
 
@@ -111,6 +112,8 @@ class Attention:
             return Heard(listening, None)
         evidence = self._weigh(sound, utterance, listening)
         key = verdict(evidence, self._earlier_try(utterance, listening))
+        if key is not None and not self._is_whole(evidence, sound, utterance, listening):
+            return Heard(listening, None)
         self._opening = utterance if evidence.unfinished and key is None else None
         if key is None and self._takes_back(evidence, utterance):
             self._named_until = -math.inf
@@ -122,6 +125,18 @@ class Attention:
         elif evidence.leader()[1] >= -NEAR:
             self._near_miss = evidence, utterance.end
         return Heard(listening, key, evidence.spellings if key is not None else ())
+
+    def _is_whole(
+        self, evidence: Evidence, sound: Sound, utterance: Utterance, listening: Listening
+    ) -> bool:
+        """A cut can make "I accuse" of "if I accuse", and Ann of Anna. So cut it elsewhere too."""
+        recut = sound[:-_LAST_SYLLABLE] if utterance.cut_short else sound
+        if utterance.before is not None and sound is utterance.sound and not evidence.preceded:
+            recut = np.concatenate([utterance.before, recut])
+        if recut is sound:
+            return True
+        key, odds, _ = self._recogniser.weigh(recut, listening).leader()
+        return key == evidence.leader()[0] and odds >= -NEAR
 
     def _takes_back(self, evidence: Evidence, utterance: Utterance) -> bool:
         return evidence.corrects and utterance.start - self._named_until < _CORRECTION_SECONDS

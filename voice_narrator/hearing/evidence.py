@@ -22,6 +22,7 @@ class Evidence:
     spellings: tuple[str, ...] = ()  # learnt
     corrects: bool = False  # it begins with "no" or "wait"
     common_word: bool = False  # the leader is a lone number, "yes" or the like, and no name
+    preceded: bool = False  # other words came before the command, so its start was not cut off
 
     def leader(self) -> tuple[str | None, float, float]:
         """The likeliest key, its odds, and its lead over the next."""

@@ -144,6 +144,13 @@ def accuses(words: list[str]) -> bool:
     return accusing and not _ending_in(words[:-2], _SUPPOSING)
 
 
+def words_before_cue(words: list[str]) -> int:
+    """How many come before the first "I accuse" or "narrator". None do if neither is there."""
+    cues = (at for at, word in enumerate(words) if word in (WAKE, "accuse", "accused"))
+    at = next(cues, 0)
+    return at - (words[at - 1 : at] == ["i"])
+
+
 def _ending_in(words: list[str], texts: tuple[str, ...]) -> int:
     """How many of the last words are one of the `texts`."""
     counts = range(min(len(words), 3), 0, -1)

@@ -147,7 +147,9 @@ def _weigh(readings: list[Reading], listening: Listening, seconds: float) -> Evi
     woken = any(one.price(one.vocabulary.tokens(" Narrator"))[0] > _MAYBE_WOKEN for one in readings)
     unfinished = woken or any(map(phrases.is_unfinished, said))
     corrects, common_word = any(map(phrases.corrects, said)), bool(best.lone) and not best.is_name
-    return Evidence(odds, unfinished, corrects=corrects, common_word=common_word)
+    # One word may be what is left of "should" or "if".
+    preceded = min(map(phrases.words_before_cue, said)) > 1
+    return Evidence(odds, unfinished, corrects=corrects, common_word=common_word, preceded=preceded)
 
 
 def _only_talk(found: list[dict[str, Score]], texts: list[str], listening: Listening) -> set[str]:
