@@ -15,7 +15,7 @@ import numpy as np
 from benchmarks import degrade
 from benchmarks.hearing import open_worker, share
 from benchmarks.hearing_talk import DAY, in_turn, keys_in
-from benchmarks.hearing_trials import RECORDED_NAMES, table
+from benchmarks.hearing_trials import RECORDED_NAMES, recordings_in, table
 from benchmarks.hearing_voices import VOICES, said
 from voice_narrator.hearing.phrases import sayings
 
@@ -63,7 +63,7 @@ def count_real_names(folder: Path, worker) -> None:
     names = [*RECORDED_NAMES, *NAMES[:3], *NAMES[4:7]]
     rng, listening = np.random.default_rng(3), table(names, "talk", DAY.commands)
     named, others = [], []
-    for file, voice in zip(sorted(folder.glob("*_*_*.flac")), cycle(VOICES)):
+    for file, voice in zip(recordings_in(folder), cycle(VOICES)):
         word = file.stem.split("_")[0]
         meant = [choice.key for choice in listening.choices if word in sayings(choice)]
         keys = list(keys_in(in_turn([spliced(file, voice)], rng), worker, listening))

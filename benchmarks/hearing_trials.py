@@ -49,6 +49,13 @@ def is_held_out(speaker: str) -> bool:
     return zlib.crc32(speaker.encode()) % 2 == 1
 
 
+def recordings_in(folder: Path) -> list[Path]:
+    files = sorted([*folder.glob("*_*_*.flac"), *folder.glob("*_*_*.wav")])
+    if not files:
+        raise SystemExit(f"{folder} holds no WORD_SPEAKER_TAKE.flac or .wav.")
+    return files
+
+
 def trials(
     folder: Path,
     condition: str,
@@ -58,8 +65,7 @@ def trials(
     rooms: int = 1,
 ) -> Iterator[Trial]:
     """Each of the `rooms` has its own noise, echo and table."""
-    files = sorted([*folder.glob("*_*_*.flac"), *folder.glob("*_*_*.wav")])[::every]
-    for room, file in product(range(rooms), files):
+    for room, file in product(range(rooms), recordings_in(folder)[::every]):
         word, speaker, _ = file.stem.split("_", 2)
         if speakers != "all" and is_held_out(speaker) != (speakers == "held-out"):
             continue

@@ -49,7 +49,8 @@ class Reading:
     def word_after(self, phrase: Tokens) -> str:
         """In the first path that goes through it. Empty if there is none."""
         rests = (path[len(phrase) :] for path in self.paths if path[: len(phrase)] == phrase)
-        return "".join(words_of(self.vocabulary.text(next(rests, ())))[:1])
+        rest = next(rests, ())
+        return "".join(words_of(self.vocabulary.text(rest))[:1]) if rest else ""
 
     def knows(self, phrase: Tokens) -> bool:
         return phrase in self._next

@@ -20,10 +20,12 @@ _USUAL_LEAD_INS = ("Kill", "kill", "Save", "Check", "Number", "number", "Um,", "
 _LEAD_IN_ALLOWANCE, _WAKE_ALLOWANCE, _TOKEN_ALLOWANCE = 3.5, 3.0, 0.4
 _REQUEST_ALLOWANCE = 1.0  # for each word of "could you please"
 _ACCUSE_ALLOWANCE = 0.7  # amid talk, it is all that tells "I accuse Ann" from "I excuse Ann"
-_ACCUSE_WEIGHT = 1.7  # a taught decoder is all but sure of those words, and less so of the name
+# A taught decoder is all but sure of those words when they are said, and less so of the name.
+_ACCUSE_WEIGHT, _ACCUSE_HANDICAP = 1.7, 1.25
 _INTENT = frozenset((*phrases.PICKING, *phrases.COUNTING))
 _INTENT_BONUS = 0.6  # who plainly says "I pick" is not chatting
 _UNHEARD_ALLOWANCE, _UNHEARD_WAKE = 2.5, 2.0  # for those that are not in the transcript
+_TAUGHT_UNHEARD_ALLOWANCE = 1.0  # once made to say "number", it is sure of one in any noise
 _NUMBER_HANDICAP = 0.5  # Whisper expects a lone word to be a number far more than a name
 _WORD_HANDICAP = 0.8  # and falls back on "no" or "done", but is sure of them when they are said
 _EAGERNESS = 1.0  # the multilingual editions give any word in the prompt a higher score
@@ -109,7 +111,8 @@ def _score(
             over **= _COMMAND_ENDING_WEIGHT
     ending = math.log(over + _ENDING_FLOOR)
     if reading.taught and amid is None:
-        total /= total + _doubt(reading, phrase, choice, saying) * max(0.0, 1 - total)
+        doubt = _doubt(reading.word_after(phrase), choice, saying, is_number=is_number)
+        total /= total + doubt * max(0.0, 1 - total)
     else:
         cost += _against_habit(reading, lead_in, phrase, choice, is_number=is_number)
     value = cost + math.log(total + 1e-300)
@@ -117,13 +120,12 @@ def _score(
     return Score(value, phrase, ending, reading.knows(phrase), lone, is_name)
 
 
-def _doubt(reading: Reading, phrase: Tokens, choice: Choice, saying: str) -> float:
+def _doubt(following: str, choice: Choice, saying: str, *, is_number: bool) -> float:
     """A taught decoder believes that most words are answers. Its odds are divided by this."""
-    following = reading.word_after(phrase)
     if following == "please" or (following in phrases.AFTER_COUNTS and _is_count(choice, saying)):
         return _VOUCHED_DOUBT
     doubt = _DOUBTS[min(max(_sounds_in(saying) - 3, 0), len(_DOUBTS) - 1)]
-    return doubt * _NUMBER_DOUBT if _is_number(choice, saying) else doubt
+    return doubt * _NUMBER_DOUBT if is_number else doubt
 
 
 def _against_habit(
@@ -206,8 +208,8 @@ def _openings(
             if phrases.accuses(said):
                 yield lead_in, _cost_of_accusing(reading, lead_in), people, False
         elif (said or not lead_in) and set(said) <= phrases.LEAD_INS:
-            allowance = _LEAD_IN_ALLOWANCE if heard else _UNHEARD_ALLOWANCE
-            cost = _cost(reading, lead_in, len(said), allowance)
+            unheard = _TAUGHT_UNHEARD_ALLOWANCE if reading.taught else _UNHEARD_ALLOWANCE
+            cost = _cost(reading, lead_in, len(said), _LEAD_IN_ALLOWANCE if heard else unheard)
             meant = heard and _INTENT.intersection(said)
             yield lead_in, cost + _INTENT_BONUS * bool(meant), listening.choices, True
 
@@ -215,7 +217,8 @@ def _openings(
 def _cost_of_accusing(reading: Reading, lead_in: Tokens) -> float:
     """A pause before the name, as in "I accuse... Ann", costs nothing."""
     cue = lead_in[:-1] if lead_in[-1] in reading.vocabulary.marks else lead_in
-    return _cost(reading, cue, 2, _ACCUSE_ALLOWANCE) * (_ACCUSE_WEIGHT if reading.taught else 1)
+    cost = _cost(reading, cue, 2, _ACCUSE_ALLOWANCE)
+    return cost * _ACCUSE_WEIGHT - _ACCUSE_HANDICAP if reading.taught else cost
 
 
 def _cost(reading: Reading, lead_in: Tokens, count: int, allowance: float) -> float:

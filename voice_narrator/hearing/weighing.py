@@ -26,7 +26,6 @@ from voice_narrator.hearing.whisper import Tokens, Whisper, vocabulary_of
 # Scores of a whole answer, chosen on the benchmark's tuning speakers.
 _PLAINLY, _ENOUGH, _PLAINLY_NOT = -1.5, -2.9, -7.0
 _ENOUGH_IN_TALK = -2.85
-_ENOUGH_TO_ACCUSE = -1.6  # for a taught decoder
 # Added to the lead that a winner needs.
 _ONE_OPINION, _TWO_OPINIONS, _SOUND_ALIKE = 2.5, 0.9, 1.2
 # Either reading may stumble on a rare name, so the lower score counts for less, and is no veto.
@@ -130,7 +129,7 @@ def _weigh(readings: list[Reading], listening: Listening, seconds: float) -> Evi
     odds = {
         key: _odds(
             [own.get(key, _UNHEARD) for own in found],
-            _enough(key, listening, taught=readings[0].taught),
+            _ENOUGH_IN_TALK if listening.mode == "talk" else _ENOUGH,
             _run_on(key, listening, seconds),
         )
         for key in set().union(*found) - talk
@@ -191,12 +190,6 @@ def _priced(readings: list[Reading], listening: Listening) -> list[dict[str, Sco
             break
         found = {reading: scores(reading, listening) for reading in readings}
     return list(found.values())
-
-
-def _enough(key: str, listening: Listening, *, taught: bool) -> float:
-    if listening.mode != "talk":
-        return _ENOUGH
-    return _ENOUGH_TO_ACCUSE if taught and not _is_command(key, listening) else _ENOUGH_IN_TALK
 
 
 def _run_on(key: str, listening: Listening, seconds: float) -> float:
