@@ -143,6 +143,9 @@ def test_the_two_editions_can_read_together():
         ("*", ("narrator repeat", "no later"), 1, False),
         ("4", ("and i accuse sheila", "if i accuse sheila"), 2, True),
         ("4", ("i accuse sheila", "iq sheila"), 1, False),
+        ("*", ("Narrator, read it and weep.", "Now read it and weep."), 2, True),
+        ("*", ("Narrator, repeat. Who was it then?", "Narrator, read it. Who was it?"), 2, False),
+        ("*", ("Narrator, re-pit.", "Now we pit."), 2, False),
     ],
 )
 def test_one_reading_can_show_that_the_other_heard_only_talk(key, transcripts, finders, talk):

@@ -156,8 +156,12 @@ def _only_talk(found: list[dict[str, Score]], texts: list[str], listening: Liste
     keys = set().union(*found)
     commands = {key for key in keys if _is_command(key, listening)}
     talk = keys - commands if is_only_mentioned(texts, listening.choices) else set()
-    if all(phrases.WAKE not in phrases.words_of(text) for text in texts):
-        talk |= commands - _written(listening.commands, texts).intersection(*found)
+    said, written = list(map(phrases.words_of, texts)), _written(listening.commands, texts)
+    if all(phrases.WAKE not in words for words in said):
+        talk |= commands - written.intersection(*found)
+    # A garbled last word may be a command. "Narrator, do them and five of us" holds none.
+    elif all(phrases.WAKE not in words[-3:] for words in said):
+        talk |= commands - written
     return talk
 
 
