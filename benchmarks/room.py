@@ -15,15 +15,14 @@ import time
 from contextlib import contextmanager, suppress
 from itertools import cycle, pairwise
 from pathlib import Path
-from unittest import mock
 
 import numpy as np
 import psutil
 
 from tests.room import short_game
+from tests.room.cache import nothing_rendered_yet
 from tests.room.driver import RATE, Room, spoken, wait_for
 from tests.room.measures import stretches
-from voice_narrator import folders
 from voice_narrator.audio import voices
 from voice_narrator.hearing import models
 
@@ -37,16 +36,6 @@ SET_UPS = {
 _IDLE_SECONDS = 15
 _STARTS = 5
 _HELD_AFTER = ("night.drum", "mafia.sleep")  # the host waits there on purpose
-
-
-@contextmanager
-def nothing_rendered_yet():
-    """With its sentences kept from an earlier run, Piper would take half the memory."""
-    fetched = folders.models()
-    with tempfile.TemporaryDirectory() as cache, mock.patch.dict(os.environ, XDG_CACHE_HOME=cache):
-        folders.models().parent.mkdir()
-        folders.models().symlink_to(fetched)
-        yield
 
 
 @contextmanager
@@ -208,6 +197,7 @@ def main() -> None:
         flags, allowed = SET_UPS[name]
         if aloud := "both" in flags:
             models.fetch("auto", name == "small")
+        # With its sentences kept from an earlier run, Piper would take half the memory.
         with nothing_rendered_yet(), Room() as room:
             figures = play(room, flags, aloud)
             starts = [first_word(room, flags) for _ in range(_STARTS)]

@@ -2,8 +2,8 @@ import time
 
 import pytest
 
+from tests.room.cache import nothing_rendered_yet
 from tests.room.driver import Room
-from voice_narrator import folders
 from voice_narrator.audio.narration import open_voice
 
 
@@ -13,15 +13,9 @@ def pytest_collection_modifyitems(items):
 
 
 @pytest.fixture
-def room(monkeypatch, tmp_path):
+def room(monkeypatch):
     """This process is in the room too, and has rendered nothing yet."""
-    models = folders.models()
-    models.mkdir(parents=True, exist_ok=True)
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
-    folders.models().parent.mkdir(parents=True, exist_ok=True)
-    if not folders.models().exists():
-        folders.models().symlink_to(models)
-    with Room() as room:
+    with nothing_rendered_yet(), Room() as room:
         for name, value in room.variables.items():
             monkeypatch.setenv(name, value)
         yield room
