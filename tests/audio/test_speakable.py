@@ -52,10 +52,10 @@ def test_nothing_that_an_engine_would_obey_survives(text):
         assert unicodedata.category(char) not in ("Cc", "Cf", "Cs")
 
 
-@given(st.text("ab ,", min_size=1, max_size=600))
-def test_a_long_sentence_is_cut_into_short_phrases_and_loses_nothing(sentence):
-    parts = phrases(sentence)
-    assert max(map(len, parts)) <= 100
+@given(st.text("ab ,", min_size=1, max_size=600), st.integers(50, 100))
+def test_a_long_sentence_is_cut_into_short_phrases_and_loses_nothing(sentence, longest):
+    parts = phrases(sentence, longest)
+    assert max(map(len, parts)) <= longest
     assert "".join(parts).replace(" ", "") == sentence.replace(" ", "")
 
 
@@ -63,6 +63,11 @@ def test_a_long_sentence_is_cut_at_a_comma_rather_than_between_any_two_words():
     first = "Ann lent the car to a goose of previously good character,"
     second = "who drove it twice around the village green and into the duck pond."
     assert phrases(f"{first} {second}") == [first, second]
+
+
+def test_the_shortest_phrases_keep_long_words_whole():
+    sentence = "The goose was extraordinarily uncharacteristically cross."
+    assert " ".join(phrases(sentence, 50)) == sentence
 
 
 def test_the_pause_comes_before_the_last_sentence_of_a_punchline_only():

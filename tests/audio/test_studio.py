@@ -97,6 +97,13 @@ def test_the_rate_is_obeyed(studio, engine):
 
 
 @pytest.mark.model
+@pytest.mark.parametrize(("rate", "longest"), [(0.5, 50), (1, 100), (2, 100)])
+def test_slow_speech_is_given_to_piper_in_shorter_phrases(studio, rate, longest):
+    voices.fetch("piper", "", progress=False)
+    assert studio(choose_engines("piper", "", rate, False, print)).longest_phrase == longest
+
+
+@pytest.mark.model
 def test_pipers_runtime_keeps_no_telemetry(studio, monkeypatch, tmp_path):
     voices.fetch("piper", "", progress=False)
     engines = choose_engines("piper", "", 1, False, print)

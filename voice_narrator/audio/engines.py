@@ -9,6 +9,7 @@ from typing import Literal
 
 from voice_narrator.audio import voices
 from voice_narrator.audio.child import GONE, Child, claim
+from voice_narrator.audio.speakable import LONGEST
 from voice_narrator.audio.tidying import tidy_speech
 from voice_narrator.problems import printable
 
@@ -24,8 +25,15 @@ class EngineFault(Exception):
 class Engine:
     """Used from one thread, except for `cancel` and `close`."""
 
-    def __init__(self, title: str, worker: str, arguments: list[str], edition: str = "") -> None:
-        self.title = title
+    def __init__(
+        self,
+        title: str,
+        worker: str,
+        arguments: list[str],
+        edition: str = "",
+        longest_phrase: int = LONGEST,
+    ) -> None:
+        self.title, self.longest_phrase = title, longest_phrase
         self.signature = "\n".join([worker, *arguments[:2], edition])  # all that shapes the sound
         self.state: Literal["idle", "loading", "ready", "down"] = "idle"
         self.warning = ""
@@ -106,9 +114,8 @@ class Engine:
     def _is_stuck(self) -> bool:
         """Restarting a worker that is merely starved would make a busy machine busier."""
         assert self._child
-        for _ in range(
-            3
-        ):  # its thread that reports runs for an instant even when the rest is stuck
+        # Its thread that reports runs for an instant even when the rest is stuck.
+        for _ in range(3):
             if not self._child.is_starved():
                 return not self._child.has_news()
             time.sleep(0.03)
@@ -164,4 +171,7 @@ def choose_engines(
     threads = min(3 if small else 2, os.cpu_count() or 1)
     stamp = model.stat()
     arguments = [str(model), str(rate), str(threads)]
-    return [Engine("Piper", "piper_voice", arguments, f"{stamp.st_size} {stamp.st_mtime}"), system]
+    edition = f"{stamp.st_size} {stamp.st_mtime}"
+    # Its memory grows with the seconds of sound, so slow speech comes in shorter phrases.
+    longest = round(LONGEST * min(rate, 1))
+    return [Engine("Piper", "piper_voice", arguments, edition, longest), system]

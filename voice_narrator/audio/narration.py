@@ -10,7 +10,7 @@ from collections.abc import Callable
 
 from voice_narrator.audio.engines import Engine, choose_engines
 from voice_narrator.audio.mixer import silence
-from voice_narrator.audio.speakable import phrases, sentences
+from voice_narrator.audio.speakable import LONGEST, phrases, sentences
 from voice_narrator.audio.speaker import Speaker
 from voice_narrator.audio.studio import Order, Studio
 from voice_narrator.devices import Device, Effect, Health, Post
@@ -20,9 +20,9 @@ _PATIENCE = 2.0  # the longest that `speak` keeps the host waiting for the sound
 NO_ENGINE = "On Debian, Ubuntu or Raspberry Pi OS: sudo apt install espeak-ng"
 
 
-def script(text: str, punchline: bool = False) -> list[str | float]:
+def script(text: str, punchline: bool = False, longest: int = LONGEST) -> list[str | float]:
     """A line as phrases to render and pauses to leave."""
-    parts = [phrases(sentence) for sentence in sentences(text)]
+    parts = [phrases(sentence, longest) for sentence in sentences(text)]
     steps: list[str | float] = [phrase for part in parts for phrase in part]
     if punchline and parts:
         steps.insert(len(steps) - len(parts[-1]), PUNCHLINE_PAUSE)
@@ -58,10 +58,11 @@ class Narration:
         self.playback = self.speaker.playback
 
     def prepare(self, text: str) -> None:
-        self.studio.prepare([step for step in script(text) if isinstance(step, str)])
+        steps = script(text, longest=self.studio.longest_phrase)
+        self.studio.prepare([step for step in steps if isinstance(step, str)])
 
     def speak(self, text: str, *, punchline: bool = False) -> None:
-        steps = script(text, punchline)
+        steps = script(text, punchline, self.studio.longest_phrase)
         if not steps:
             return
         if not self._health["speaker"]:

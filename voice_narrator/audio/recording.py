@@ -32,7 +32,7 @@ class Recorder:
         """Nothing is gained by rendering early."""
 
     def speak(self, text: str, *, punchline: bool = False) -> None:
-        for step in script(text, punchline):
+        for step in script(text, punchline, self._studio.longest_phrase):
             if not isinstance(step, str):
                 self._add(silence(step))
             elif clip := self._studio.order(step).result():

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from voice_narrator.problems import printable
 
-_LONGEST = 100  # characters; Piper's memory and delay grow with the length of a sentence
+LONGEST = 100  # characters; Piper's memory and delay grow with the length of a sentence
 
 # Piper and espeak read [[x]] as phonemes; Windows reads <x> as XML and macOS [[x]] as a command.
 _PLAIN = str.maketrans(
@@ -40,12 +40,13 @@ def sentences(text: str) -> list[str]:
     return [sentence for sentence in found if any(map(_is_sounded, sentence))]
 
 
-def phrases(sentence: str) -> list[str]:
+def phrases(sentence: str, longest: int = LONGEST) -> list[str]:
     """The sentence itself, or a long one cut where a reader would breathe."""
     found = []
-    while len(sentence) > _LONGEST:
-        head = sentence[: min(_LONGEST, len(sentence) - 20)]
-        cuts = ([m.start() for m in place.finditer(head, 20)] for place in _PLACES_TO_BREATHE)
+    shortest = longest // 5
+    while len(sentence) > longest:
+        head = sentence[: min(longest, len(sentence) - shortest)]
+        cuts = ([m.start() for m in one.finditer(head, shortest)] for one in _PLACES_TO_BREATHE)
         cut = next(filter(None, cuts), [len(head)])[-1]
         found.append(sentence[:cut])
         sentence = sentence[cut:].lstrip()

@@ -31,6 +31,7 @@ class Studio:
         spare_time: Callable[[], bool] = lambda: True,
     ) -> None:
         self._engines, self._chosen = engines, engines[0]
+        self.longest_phrase = self._chosen.longest_phrase
         self._on_change, self._notice = on_change, notice
         self._shelf = shelf or Shelf()
         self._spare_time = spare_time
