@@ -9,16 +9,18 @@ from tests.hearing.sounds import quietly, room
 from voice_narrator.devices import Choice, Listening
 from voice_narrator.hearing import models
 from voice_narrator.hearing.attention import Attention, pick_in
+from voice_narrator.hearing.phrases import words_of
 from voice_narrator.hearing.scoring import Score
 from voice_narrator.hearing.weighing import _only_talk
 from voice_narrator.hearing.worker import load_recogniser
-from voice_narrator.host.question import COMMANDS, NO, PASS, YES, as_spoken
+from voice_narrator.host.question import COMMANDS, MYSELF, NO, PASS, YES, as_spoken
 
 pytestmark = pytest.mark.model
 
 NAMES = ["Alice", "Marvin", "Carlos", "Sheila", "<|endoftext|>", "李"]
 NIGHT = table(NAMES)
 OR_PASS = Listening("answer", as_spoken((*NIGHT.choices, PASS)), COMMANDS)
+OR_MYSELF = Listening("answer", (*OR_PASS.choices, MYSELF), COMMANDS)
 YES_NO = Listening("answer", as_spoken((YES, NO)), COMMANDS)
 COUNT = Listening("answer", tuple(Choice(str(count), number=count) for count in range(31)))
 DAY = table(NAMES, "talk", (Choice("+", ("more time",)), Choice("*", ("repeat",))))
@@ -58,6 +60,9 @@ def whisper():
         ("No one", OR_PASS, "0"),
         ("One", OR_PASS, "1"),
         ("Oh no", OR_PASS, None),
+        ("I save myself", OR_MYSELF, MYSELF.key),
+        ("Not myself", OR_MYSELF, None),
+        ("Save me", OR_MYSELF, None),
         ("No", YES_NO, "0"),
         ("Yeah", YES_NO, "1"),
         ("I know", YES_NO, None),
@@ -150,4 +155,5 @@ def test_the_two_editions_can_read_together():
 )
 def test_one_reading_can_show_that_the_other_heard_only_talk(key, transcripts, finders, talk):
     found = [{key: Score(0.0, ())} if reading < finders else {} for reading in range(2)]
-    assert (key in _only_talk(found, list(transcripts), DAY)) is talk
+    said = list(map(words_of, transcripts))
+    assert (key in _only_talk(found, list(transcripts), said, DAY)) is talk

@@ -13,6 +13,7 @@ from tests.host.nights import (
     with_lamp,
 )
 from voice_narrator.devices import Key
+from voice_narrator.host.question import MYSELF
 
 NIGHT_THREE = ("mafia.pick", 3)
 
@@ -42,6 +43,31 @@ def test_the_night_needs_no_key_from_anybody():
 def test_the_victim_is_woken_and_saves_herself():
     circle = game({"mafia.pick": ["Cal"], "healer.pick": ["Cal"]}).play()
     assert (circle.deaths(), len(circle.said("fact.saved"))) == ([], 1)
+
+
+def say_myself(circle):
+    circle.speak(MYSELF.key)
+
+
+@pytest.mark.parametrize("answer", ["myself", say_myself])
+@pytest.mark.parametrize(("allowed", "deaths"), [("true", []), ("false", [(3, "killed")])])
+def test_the_nurse_may_say_myself_where_she_may_save_herself(answer, allowed, deaths):
+    script = {"mafia.pick": ["Cal"], "healer.pick": [answer, *[None] * 9]}
+    assert game(script, f"rules.self_save={allowed}", ears=True).play().deaths() == deaths
+
+
+def test_myself_is_listened_for_and_sounds_the_same_with_the_nurse_dead():
+    def second_night(nurse):
+        heard = []
+        answers = ["0", lambda circle: (heard.append(circle.ears.listening), say_myself(circle))]
+        script = {"mafia.pick": ["Bob"], "healer.pick": answers}
+        roles = {1: "mafia", 3: "investigator", nurse: "healer"}
+        circle = game(script, roles=roles, until=DAY_TWO, ears=True).play()
+        night = nights(circle)[1]
+        assert MYSELF in heard[0].choices
+        return heard[0].choices, steps(night), [record["t"] for record in night]
+
+    assert second_night(nurse=2) == second_night(nurse=5)
 
 
 def test_the_victim_still_gets_his_nod():

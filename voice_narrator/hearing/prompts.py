@@ -41,10 +41,10 @@ def steps_for(listening: Listening, seconds: float) -> int:
 
 
 def _words(choices: Iterable[Choice]) -> list[str]:
-    # "Player 7" is no rare name, and each word here costs time.
+    # "Player 7" and "myself" are no rare names, and each word here costs time.
     return [
         word
         for choice in choices
         for word in choice.words[:4]
-        if not word.endswith(f" {choice.number}")
+        if not word.endswith(f" {choice.number}") and word != "myself"
     ]

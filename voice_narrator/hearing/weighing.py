@@ -125,7 +125,7 @@ def _weigh(readings: list[Reading], listening: Listening, seconds: float) -> Evi
     found = _priced(readings, listening)
     texts = [reading.transcript() for reading in readings]
     said = [phrases.words_of(text) for text in texts]
-    talk = _only_talk(found, texts, listening) if listening.mode == "talk" else set()
+    talk = _only_talk(found, texts, said, listening) if listening.mode == "talk" else set()
     odds = {
         key: _odds(
             [own.get(key, _UNHEARD) for own in found],
@@ -151,12 +151,14 @@ def _weigh(readings: list[Reading], listening: Listening, seconds: float) -> Evi
     return Evidence(odds, unfinished, corrects=corrects, common_word=common_word, preceded=preceded)
 
 
-def _only_talk(found: list[dict[str, Score]], texts: list[str], listening: Listening) -> set[str]:
+def _only_talk(
+    found: list[dict[str, Score]], texts: list[str], said: list[list[str]], listening: Listening
+) -> set[str]:
     """The keys of an accusation only spoken of, or of a "narrator" that is only imagined."""
     keys = set().union(*found)
     commands = {key for key in keys if _is_command(key, listening)}
     talk = keys - commands if is_only_mentioned(texts, listening.choices) else set()
-    said, written = list(map(phrases.words_of, texts)), _written(listening.commands, texts)
+    written = _written(listening.commands, texts)
     if all(phrases.WAKE not in words for words in said):
         talk |= commands - written.intersection(*found)
     # A garbled last word may be a command. "Narrator, do them and five of us" holds none.

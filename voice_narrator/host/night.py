@@ -1,11 +1,13 @@
 """The night, as the narrator's script."""
 
+from dataclasses import replace
+
 from voice_narrator.devices import UNDO
 from voice_narrator.host import turns
 from voice_narrator.host.beats import check_devices, in_the_dark, run_beats
 from voice_narrator.host.host import Host
 from voice_narrator.host.pass_night import pass_the_keypad
-from voice_narrator.host.question import Answer
+from voice_narrator.host.question import MYSELF, Answer
 from voice_narrator.rules import night
 from voice_narrator.rules.commands import CloseTurn, Dawn, Pick
 from voice_narrator.rules.roles import ROLES, Ability, Role
@@ -59,6 +61,8 @@ def send_to_sleep(host: Host, role: Role) -> None:
 def _take_pick(host: Host, role: Role) -> None:
     game, truce = host.game, night.is_truce(host.state, role)
     question = turns.pick_question(host, f"{role}.pick", truce=truce)
+    if ROLES[role].ability is Ability.SAVE:
+        question = replace(question, unlisted=(MYSELF,))
     if role in host.state.closed_turns:
         host.stage.say("night.pick_stands")
         run_beats(host, question, lambda answer: None, lambda: True)
@@ -70,6 +74,8 @@ def _take_pick(host: Host, role: Role) -> None:
 
     def take(answer: Answer) -> str:
         nonlocal picked
+        if alive and answer.key == MYSELF.key:
+            answer = replace(answer, key=str(host.state.holders(role)[0]))
         if answer.seat is not None and answer.seat not in allowed:
             return turns.NOT_ALLOWED
         if alive and (answer.key == UNDO or question.offers(answer.key)):

@@ -10,6 +10,8 @@ from voice_narrator.host.phrases import Slot
 YES = Choice("1", ("yes",), 1)
 NO = Choice("0", ("no",), 0)
 PASS = Choice("0", ("pass", "no", "nobody"), 0)
+# Not "me" or "save me", which any sleeper might call out.
+MYSELF = Choice("<myself>", ("myself",))
 GO_ON = Choice(DONE, ("done", "go on", "ready"))
 _ZERO = Choice("0", number=0)
 
