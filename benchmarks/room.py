@@ -79,10 +79,6 @@ class Family:
         self.peaks: list[tuple[str, float]] = []  # MB
         threading.Thread(target=self._weigh, daemon=True).start()
 
-    @property
-    def peak(self) -> float:
-        return sum(peak for _, peak in self.peaks)
-
     def members(self) -> list[psutil.Process]:
         return [self._head, *self._head.children(recursive=True)]
 
@@ -94,9 +90,13 @@ class Family:
         while self._head.is_running():
             with suppress(psutil.Error, OSError, IndexError):
                 peaks = [(job_of(member), peak_of(member)) for member in self.members()]
-                if sum(peak for _, peak in peaks) > self.peak:
+                if total(peaks) > total(self.peaks):
                     self.peaks = peaks
             time.sleep(1)
+
+
+def total(peaks: list[tuple[str, float]]) -> float:
+    return sum(peak for _, peak in peaks)
 
 
 def job_of(process: psutil.Process) -> str:
@@ -157,8 +157,7 @@ def play(room: Room, flags: tuple, aloud: bool) -> dict:
         "key": list(zip(delays(keyed), keyed_cues, strict=True)),
         "word": delays(said),
         "gaps": gaps_between_lines(records, sounding),
-        "memory": family.peak,
-        "processes": family.peaks,
+        "memory": family.peaks,
         "idle": idle,
     }
 
@@ -207,8 +206,8 @@ def main() -> None:
         if aloud:
             print(f"  word answered (800 ms)   {spread(figures['word'])}")
         report_over_100_ms("gap", figures["gaps"])
-        print(f"  peak memory ({allowed} MB)     {figures['memory']:.0f} MB")
-        print("   ", ", ".join(f"{job} {peak:.0f}" for job, peak in figures["processes"]))
+        print(f"  peak memory ({allowed} MB)     {total(figures['memory']):.0f} MB")
+        print("   ", ", ".join(f"{job} {peak:.0f}" for job, peak in figures["memory"]))
         print(f"  waiting (5% of a core)   {figures['idle']:.1%}", flush=True)
 
 

@@ -11,6 +11,7 @@ from voice_narrator.devices import Choice
 
 WAKE = "narrator"
 ACCUSE = "i accuse"
+_ACCUSING = ("accuse", "accused")  # the tense is too faint a sound to go by
 
 FILLERS = ("um", "uh", "er", "erm", "hmm", "okay", "well", "so")
 PICKING = (
@@ -140,13 +141,13 @@ def corrects(words: list[str]) -> bool:
 def accuses(words: list[str]) -> bool:
     """Whether these words end in "I accuse", and not in "should I accuse"."""
     words = words[:-1] if words and words[-1] in (*COUNTING, *FILLERS) else words
-    accusing = words[-2:] in (["i", "accuse"], ["i", "accused"])
+    accusing = words[-2:-1] == ["i"] and words[-1] in _ACCUSING
     return accusing and not _ending_in(words[:-2], _SUPPOSING)
 
 
 def words_before_cue(words: list[str]) -> int:
     """How many come before the first "I accuse" or "narrator". None do if neither is there."""
-    cues = (at for at, word in enumerate(words) if word in (WAKE, "accuse", "accused"))
+    cues = (at for at, word in enumerate(words) if word in (WAKE, *_ACCUSING))
     at = next(cues, 0)
     return at - (words[at - 1 : at] == ["i"])
 
