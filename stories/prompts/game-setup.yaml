@@ -100,13 +100,17 @@ prompts:
     - <names> sound alike to me, so I will not pick either by that name.
     - I cannot tell <names> apart by ear, so those names will not pick anyone.
     - To my ears <names> are the same name, so I will take neither.
+  alike.everyday:
+    - To me, <name> sounds just like the word "<word>", so that name will not pick anyone.
+    - I could pick <name> whenever somebody says "<word>". So I will not go by that name.
+    - I cannot tell <name> from the word "<word>", so I will not pick by that name.
   alike.nickname:
     - That is easily mended. <name> in seat <number>. Type a nickname, or go on, and be called by your number.
     - Here is what we do. Seat <number>, <name>. Type a nickname if you want one. Otherwise go on, and we use your number.
     - There is a way round it. <name>, in seat <number>. Type a nickname, or go on, and your number will do.
   alike.still_alike:
-    - That sounds like somebody else too. Just say <number>.
-    - That is too close to another name. We will use <number>.
+    - I could mishear that too. Just say <number>.
+    - That is too close to another name or word. We will use <number>.
     - I could mix that one up as well. Stay with <number>.
   learn.offer:
     - I hear names better once you have said them. Shall we do that now?

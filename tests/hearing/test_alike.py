@@ -1,9 +1,10 @@
 import pytest
 
-from benchmarks.hearing_trials import table
+from benchmarks.hearing_names import NAMES
+from benchmarks.hearing_trials import OTHER_NAMES, table
 from voice_narrator.devices import Choice
 from voice_narrator.hearing import pronouncing
-from voice_narrator.hearing.alike import sound_alike
+from voice_narrator.hearing.alike import everyday_twin, sound_alike
 
 
 def clashes(*names):
@@ -40,3 +41,14 @@ def test_it_works_with_no_dictionary(monkeypatch):
         ("Cathy", "Kathie"),
         ("Phil", "Fil"),
     ]
+
+
+@pytest.mark.parametrize("pair", ["Hugh you", "Yu you", "Mi me", "Hu who", "Ai i", "Noh no"])
+def test_a_name_that_sounds_just_like_a_muttered_word_is_found(pair):
+    name, word = pair.split()
+    assert everyday_twin(name) == word
+
+
+def test_other_names_sound_like_no_muttered_word():
+    names = [*NAMES, *OTHER_NAMES, "Will", "Tim", "Lee", "李", "🙂", "Player 1"]
+    assert list(filter(everyday_twin, names)) == ["Hugh"]

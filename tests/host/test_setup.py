@@ -105,6 +105,16 @@ def test_names_that_sound_alike_get_a_nickname_or_the_number():
     ]
 
 
+@pytest.mark.parametrize(("typed", "names"), [("Ziggy", ("Ziggy",)), ("Yu", ()), ("", ())])
+def test_a_name_that_sounds_like_an_everyday_word_gives_way_to_a_nickname_or_seat(typed, names):
+    circle = Circle(players="Ann,Hugh,Cal,Dee", ears=True)
+    circle.with_script({"alike.nickname": [typed]}, until="deal.show").play()
+    [warning] = circle.said("alike.everyday")
+    assert "Hugh" in warning
+    assert '"you"' in warning
+    assert circle.host.party.spoken_names(2) == names
+
+
 def test_a_name_is_listened_for_as_it_was_heard():
     script = {
         "learn.offer": ["1"],

@@ -50,7 +50,7 @@ def test_someone_at_the_terminal_tries_the_speaker_microphone_keys_and_names(roo
         "  soundcheck.name: Now <player>.\n"
     )
     ours, theirs = pty.openpty()
-    players = ("--players", "Margaret,Aaron,Erin,Bob", "--stories", tmp_path / "pack.yaml")
+    players = ("--players", "Margaret,Aaron,Erin,Hugh", "--stories", tmp_path / "pack.yaml")
     process = room.start(PROGRAM, *QUICK, *players, stdin=theirs, stdout=theirs, stderr=theirs)
     os.close(theirs)
     shown = bytearray()
@@ -85,6 +85,7 @@ def test_someone_at_the_terminal_tries_the_speaker_microphone_keys_and_names(roo
         "[#####",
         "Keypad: Every key works",
         "Aaron and Erin sound alike",
+        'Hugh sounds like the word "you"',
         "Margaret: Heard",
     ):
         assert sees(finding), shown.decode()

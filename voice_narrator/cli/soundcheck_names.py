@@ -7,7 +7,7 @@ from voice_narrator.cli.soundcheck_desk import Desk
 from voice_narrator.config import PlayerSettings, Settings
 from voice_narrator.devices import Choice, Ears, Heard, Listening
 from voice_narrator.hearing import models
-from voice_narrator.hearing.alike import sound_alike
+from voice_narrator.hearing.alike import everyday_twin, sound_alike
 from voice_narrator.problems import Problems
 from voice_narrator.stories.telling import Plain
 
@@ -30,9 +30,7 @@ def check_names(
         for seat, player in enumerate(players, 1)
     ]
     if settings.input != "keypad":
-        for one, other in sound_alike(choices):
-            finding = f"{one.words[0]} and {other.words[0]} sound alike."
-            desk.caution("Names", finding, "Give one another name, or pick them by seat number.")
+        _warn_of_like_sounds(desk, choices)
     ears = _open_ears(desk, settings, small, devices) if listen else None
     unanswered, patience = 0, _PATIENCE + _LOADING
     for seat, (player, choice) in enumerate(zip(players, choices, strict=True), 1):
@@ -53,6 +51,16 @@ def check_names(
         desk.skip("Names", "Not all were heard from their owners.", cure if desk.voice else "")
     elif desk.voice:
         desk.ok("Names", "All were called.", cure)
+
+
+def _warn_of_like_sounds(desk: Desk, choices: list[Choice]) -> None:
+    for one, other in sound_alike(choices):
+        finding = f"{one.words[0]} and {other.words[0]} sound alike."
+        desk.caution("Names", finding, "Give one another name, or pick them by seat number.")
+    for name in (name for choice in choices for name in choice.words):
+        if word := everyday_twin(name):
+            finding = f'{name} sounds like the word "{word}".'
+            desk.caution("Names", finding, "Use another name, or pick them by seat number.")
 
 
 def _fetch_model(desk: Desk, settings: Settings, small: bool) -> None:

@@ -19,6 +19,11 @@ _NEIGHBOURS = [
     )
 ]
 _TOO_CLOSE = 0.2  # of the length
+# Words that people say by themselves, or after "kill" or "save", without meaning a player's name.
+MUTTERED = (
+    *("you", "me", "i", "we", "us", "him", "her", "them", "who", "what", "why", "when", "how"),
+    *("yes", "yeah", "no", "oh", "um", "uh", "so", "okay", "right", "wait", "hi", "hey", "pass"),
+)
 
 
 def sound_alike(choices: Sequence[Choice]) -> list[tuple[Choice, Choice]]:
@@ -29,6 +34,12 @@ def sound_alike(choices: Sequence[Choice]) -> list[tuple[Choice, Choice]]:
         if any(resembles(word, other) for word in one.words if not _is_number(word, one))
         or any(resembles(word, one) for word in other.words if not _is_number(word, other))
     ]
+
+
+def everyday_twin(*names: str | None) -> str | None:
+    """The muttered word that sounds just like one of these names, as "you" does Hugh."""
+    twins = (word for name in names if name for word in MUTTERED if distance(name, word) == 0)
+    return next(twins, None)
 
 
 def resembles(text: str, choice: Choice) -> bool:

@@ -9,13 +9,13 @@ from dataclasses import replace
 from voice_narrator.audio.finding import Sound
 from voice_narrator.devices import Choice, Listening
 from voice_narrator.hearing import phrases
-from voice_narrator.hearing.alike import resembles
+from voice_narrator.hearing.alike import MUTTERED, resembles
 from voice_narrator.hearing.evidence import Evidence, Recogniser, verdict
 
 # Said at every table, so a name that was heard as one of these would be picked by accident.
-_EVERYDAY = frozenset(
-    "when then yes yeah no pass done you me the a what why who thank bye hi hello hey sorry "
-    "wait go stop ha haha huh shh right now here there that this he she they narrator".split()
+_EVERYDAY = frozenset(MUTTERED).union(
+    "then done the a thank bye hello sorry go stop ha haha huh shh now here there that this "
+    "he she they narrator".split()
 )
 _WELL_HEARD = 1.0  # odds at which a name needs no other spelling
 _INTRODUCTION = re.compile(r"^((um|uh|hi|my name is|my name's|it's|i'm|i am) )+")

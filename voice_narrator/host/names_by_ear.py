@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from voice_narrator.config import LONGEST_NAME, clean_name
 from voice_narrator.devices import DONE, Choice
-from voice_narrator.hearing.alike import sound_alike
+from voice_narrator.hearing.alike import everyday_twin, sound_alike
 from voice_narrator.host import question as q
 from voice_narrator.host.host import Host, Timer
 from voice_narrator.host.interruptions import ask
@@ -25,6 +25,10 @@ def tell_names_apart(host: Host) -> None:
         for seat in seats:
             if not party.players[seat].sounds_like_another:
                 _rename_for_the_ear(host, seat)
+    for seat, player in sorted(party.players.items()):
+        if not player.sounds_like_another and (word := everyday_twin(player.name, player.say)):
+            host.stage.say("alike.everyday", name=party.name(seat), word=word)
+            _rename_for_the_ear(host, seat)
 
 
 def learn_names(host: Host, seats: list[int]) -> None:
@@ -75,7 +79,7 @@ def _rename_for_the_ear(host: Host, seat: int) -> None:
 
 def _stands_out(word: str, others: list[Choice]) -> bool:
     own = Choice("own", (word,), person=True)
-    return not any(own in pair for pair in sound_alike([own, *others]))
+    return not everyday_twin(word) and not any(own in pair for pair in sound_alike([own, *others]))
 
 
 def _named(host: Host) -> list[Choice]:
