@@ -69,3 +69,17 @@ def test_a_name_that_swallows_the_tense_can_still_be_accused(name):
 )
 def test_the_tense_needs_both_readings_and_the_wording_only_one(other, talk):
     assert is_only_mentioned(["I accused Bob.", other], SEATS) is talk
+
+
+@pytest.mark.parametrize(
+    ("other", "talk"),
+    [
+        ("I excuse Bob, this time.", True),
+        ("I choose number two.", True),
+        ("I excuse Ann. I accuse Bob.", False),
+        ("I refuse. IQ's Bob.", False),
+        ("No excuse, Bob.", False),
+    ],
+)
+def test_one_reading_that_hears_another_verb_stops_an_accusation(other, talk):
+    assert is_only_mentioned(["I accuse Bob.", other], SEATS) is talk

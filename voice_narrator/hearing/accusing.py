@@ -16,6 +16,9 @@ _RECALLING = frozenset(("yesterday", "earlier", "night", "round", "sorry"))
 _LIKE_ANSWERS = frozenset(("to", "too", "for", "an"))
 _REASONING = frozenset(("because", "since", "and", "of", "for", "she", "he", "they", "i", "please"))
 _GROUPS = frozenset(("you", "them", "us", "the", "these", "those", "my", "our"))
+_LIKE_ACCUSE = frozenset(
+    ("excuse", "choose", "assume", "use", "refuse", "confuse", "amuse", "abuse")
+)
 # "I accuse Dan" and "I accused Dan" sound the same.
 _HIDING_THE_TENSE = frozenset(("D", "T", "S", "Z", "SH", "CH", "JH", "TH"))
 
@@ -30,11 +33,21 @@ def is_only_mentioned(transcripts: Sequence[str], choices: Sequence[Choice]) -> 
 
 
 def _kinds(text: str, names: list[list[str]]) -> set[_Kind]:
-    """Of each "I accuse" in a transcript."""
+    """Of each "I accuse" in a transcript, and of each "I excuse" that might pass for one."""
     clauses = [phrases.words_of(clause) for clause in re.split(r"[.,;:!?]", text)]
     words, stops = [word for own in clauses for word in own], set(accumulate(map(len, clauses)))
     ends = (at for at in range(2, len(words) + 1) if phrases.accuses(words[at - 2 : at]))
-    return {_kind(words, at, stops, names) for at in ends}
+    kinds = {_kind(words, at, stops, names) for at in ends}
+    if _has_another_verb(words, names):
+        kinds.add("talk")
+    return kinds
+
+
+def _has_another_verb(words: list[str], names: list[list[str]]) -> bool:
+    return any(
+        words[at - 1] == "i" and words[at] in _LIKE_ACCUSE and _name_opening(words[at + 1 :], names)
+        for at in range(1, len(words))
+    )
 
 
 def _kind(words: list[str], at: int, stops: set[int], names: list[list[str]]) -> _Kind:
