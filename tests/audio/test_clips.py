@@ -4,8 +4,9 @@ import numpy as np
 import pytest
 
 from voice_narrator.audio import clips
-from voice_narrator.audio.effects import effect_clip
 from voice_narrator.audio.mixer import RATE
+from voice_narrator.audio.sounds import clip_of
+from voice_narrator.audio.sounds.__main__ import composed
 from voice_narrator.audio.tidying import tidy_speech
 from voice_narrator.devices import Effect
 
@@ -26,7 +27,13 @@ def test_silence_is_not_turned_up_into_noise():
 
 @pytest.mark.parametrize("name", get_args(Effect))
 def test_each_effect_is_short_audible_and_ends_without_a_click(name):
-    sound = clips.to_samples(effect_clip(name))
+    sound = clips.to_samples(clip_of(name))
     assert len(sound) < 2 * RATE
     assert 0.3 < np.abs(sound).max() < 0.9
     assert np.abs(sound[[0, -1]]).max() < 0.01
+
+
+def test_the_sound_files_are_as_their_code_makes_them():
+    for name, clip in composed().items():
+        difference = clips.to_samples(clip_of(name)) - clips.to_samples(clip)
+        assert np.abs(difference).max() < 1e-4, "run python -m voice_narrator.audio.sounds"

@@ -15,6 +15,14 @@ def test_nothing_that_comes_before_the_first_word_loads_numpy():
     assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0
 
 
+def test_the_effects_and_the_night_sound_need_no_numpy_either():
+    check = (
+        "import sys; from voice_narrator.audio.sounds import clip_of;"
+        "sys.exit(not (clip_of('night') and clip_of('dawn')) or 'numpy' in sys.modules)"
+    )
+    assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0
+
+
 def test_the_workers_started_ahead_are_the_ones_that_the_voice_uses(monkeypatch):
     started = []
 

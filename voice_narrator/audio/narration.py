@@ -1,6 +1,6 @@
 """The narrator's voice: lines of text in, sound from the speaker out.
 
-Importing this does not import numpy, which would hold up the first word.
+It does without numpy, which would hold up the first word.
 """
 
 import threading
@@ -10,6 +10,7 @@ from collections.abc import Callable
 
 from voice_narrator.audio.engines import Engine, choose_engines
 from voice_narrator.audio.mixer import silence
+from voice_narrator.audio.sounds import clip_of
 from voice_narrator.audio.speakable import LONGEST, phrases, sentences
 from voice_narrator.audio.speaker import Speaker
 from voice_narrator.audio.studio import Order, Studio
@@ -76,9 +77,7 @@ class Narration:
         )
 
     def effect(self, name: Effect) -> None:
-        from voice_narrator.audio.effects import effect_clip
-
-        self._perform([_made(effect_clip(name))])
+        self._perform([_made(clip_of(name))])
 
     def remaining(self) -> float:
         with self._changed:

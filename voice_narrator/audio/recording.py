@@ -4,11 +4,10 @@ import wave
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from voice_narrator.audio.effects import effect_clip
 from voice_narrator.audio.engines import choose_engines
 from voice_narrator.audio.mixer import BLOCK, BLOCK_SECONDS, RATE, Mixer, silence
 from voice_narrator.audio.narration import NO_ENGINE, script
-from voice_narrator.audio.speaker import night_clip
+from voice_narrator.audio.sounds import clip_of
 from voice_narrator.audio.studio import Studio
 from voice_narrator.devices import Effect
 from voice_narrator.problems import Problem, Problems
@@ -23,7 +22,7 @@ class Recorder:
         self._wave = wave.open(self._file, "wb")  # noqa: SIM115  closed by close()
         self._wave.setparams((1, 2, RATE, 0, "NONE", ""))
         self._mixer = Mixer(volume)
-        self._mixer.load_night(night_clip())
+        self._mixer.load_night(clip_of("night"))
         self._began = self._ends = now()
         self._blocks = 0
         self._fault = ""
@@ -41,7 +40,7 @@ class Recorder:
                 self._fault = f"some lines are missing from it ({self._studio.fault}). Try again."
 
     def effect(self, name: Effect) -> None:
-        self._add(effect_clip(name))
+        self._add(clip_of(name))
 
     def remaining(self) -> float:
         left = self._ends - self._now()

@@ -6,21 +6,15 @@ import time
 from collections.abc import Callable
 
 from voice_narrator.audio.lifeline import Lifeline
-from voice_narrator.audio.mixer import BLOCK_SECONDS, RATE, seconds
+from voice_narrator.audio.mixer import BLOCK_SECONDS, seconds
 from voice_narrator.audio.playback import Playback
+from voice_narrator.audio.sounds import clip_of
 from voice_narrator.audio.workers.wire import Message
 
 
 def command(device: str, small: bool) -> tuple[str, ...]:
     """The worker's. A busy small board needs some blocks in reserve."""
     return "speaker", device.strip(), "4" if small else "1"
-
-
-def night_clip() -> bytes:
-    from voice_narrator.audio.clips import to_clip
-    from voice_narrator.audio.night_sound import night_loop
-
-    return to_clip(night_loop(RATE))
 
 
 class Speaker:
@@ -37,7 +31,7 @@ class Speaker:
         self._on_change = on_change
         self._changed = threading.Condition()
         self._volume, self._night = volume, False
-        self._loop: bytes | None = None
+        self._loop = b""
         self._lost = False
         self._sent = self._started = self._finished = 0
         self._drains_at = self._heard_until = self._latency = 0.0
@@ -73,10 +67,10 @@ class Speaker:
         with self._changed:
             self._night = on
             self.playback.note_night(on and not self._lost)
+            if on and not self._loop:
+                self._loop = clip_of("night")
+                self.lifeline.send("loop", payload=self._loop)
             self.lifeline.send("night", on)
-            if on and self._loop is None:
-                self._loop = b""
-                threading.Thread(target=self._make_night, daemon=True).start()
 
     def set_volume(self, volume: float) -> None:
         with self._changed:
@@ -87,12 +81,6 @@ class Speaker:
         # The device still holds the last moment of what the mixer has finished with.
         time.sleep(min(0.3, max(0.0, self._heard_until + 0.05 - time.monotonic())))
         self.lifeline.close()
-
-    def _make_night(self) -> None:
-        loop = night_clip()
-        with self._changed:
-            self._loop = loop
-            self.lifeline.send("loop", payload=loop)
 
     def _forget_clips(self) -> None:
         if self._finished < self._sent:
@@ -120,7 +108,7 @@ class Speaker:
             if message.kind == "opened":
                 self.player, self._latency = message.text, message.number + BLOCK_SECONDS
                 self.lifeline.send("volume", self._volume)
-                self.lifeline.send("loop", payload=self._loop or b"")
+                self.lifeline.send("loop", payload=self._loop)
                 self.lifeline.send("night", self._night)
             elif message.kind == "started":
                 self._started = max(self._started, int(message.number))

@@ -6,7 +6,6 @@ from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import partial
-from importlib import import_module
 from pathlib import Path
 
 import click
@@ -97,11 +96,8 @@ def run_evening(
         elif table.piped:
             host.stage.instant, host.desk.feeder = True, Pipe(0, clock.post)
         if table.aloud:
-            host.stage.after_first_word += [
-                partial(prepare_fixed_sentences, table.voice, library, settings.rules.preset),
-                # It needs numpy, whose loading would delay the first effect.
-                partial(import_module, "voice_narrator.audio.effects"),
-            ]
+            prepare = partial(prepare_fixed_sentences, table.voice, library, settings.rules.preset)
+            host.stage.after_first_word.append(prepare)
         evening = Evening(host, saves.start)
         return evening.run(games=games, resumed=resumed, offered=offered, news=news)
 

@@ -1,11 +1,8 @@
-"""The game's few sounds, computed so that nothing needs shipping or licensing."""
-
-from functools import cache
+"""The game's few sounds, computed so that nothing needs licensing."""
 
 import numpy as np
 from numpy.typing import NDArray
 
-from voice_narrator.audio.clips import to_clip
 from voice_narrator.audio.mixer import RATE
 from voice_narrator.devices import Effect
 
@@ -31,8 +28,7 @@ _SCORES = {
 }
 
 
-@cache
-def effect_clip(name: Effect) -> bytes:
+def effect(name: Effect) -> Wave:
     partials, length, notes = _SCORES[name]
     time = np.arange(round(length * RATE)) / RATE
     sound: Wave = np.zeros(len(time))
@@ -44,4 +40,4 @@ def effect_clip(name: Effect) -> bytes:
             tone = np.sin(2 * np.pi * pitch * multiple * age)
             sound[first:] += strength * attack * np.exp(-decay * age) * tone
     sound *= np.minimum(1, (length - time) / 0.1)
-    return to_clip(sound * (0.6 / np.abs(sound).max()))
+    return sound * (0.6 / float(np.abs(sound).max()))
