@@ -79,7 +79,7 @@ def main() -> None:
                 playing.join()
                 share = (processor_seconds(ours) - before) / (time.monotonic() - began)
                 print(f"Waiting in {name}: {share:.1%} of a core")
-            megabytes = sorted(process.memory_info().rss >> 20 for process in ours)
+            megabytes = sorted(round(process.memory_info().rss / 1e6) for process in ours)
             print(f"Memory of the microphone's and the recogniser's processes: {megabytes} MB")
 
 

@@ -2,7 +2,7 @@
 
     python -m benchmarks.room [keypad] [piper] [voice] [small]
 
-Each set-up plays for about three minutes. Players' voices are simulated by espeak-ng.
+Each set-up plays two games of about three minutes. Players' voices are simulated by espeak-ng.
 """
 
 import argparse
@@ -105,7 +105,8 @@ def job_of(process: psutil.Process) -> str:
 
 
 def peak_of(process: psutil.Process) -> float:
-    return int(Path(f"/proc/{process.pid}/status").read_text().split("VmHWM:")[1].split()[0]) / 1024
+    status = Path(f"/proc/{process.pid}/status").read_text()
+    return int(status.split("VmHWM:")[1].split()[0]) * 1024 / 1e6
 
 
 def idle_share(room: Room, family: Family) -> float:
@@ -119,8 +120,7 @@ def play(room: Room, flags: tuple, aloud: bool) -> dict:
     speaker, microphone = room.record(), room.record("mic")
     records, keyed, keyed_cues, said, idle = [], [], [], [], 0.0
     accents = cycle(["en-us", "en-us+f3", "en"])
-    # No night sound, which would hide where speech starts and stops.
-    flags = (*short_game.ARGUMENTS, *short_game.timers(4, 45), "--set", "night.sound=false", *flags)
+    flags = (*short_game.ARGUMENTS, *short_game.timers(4, 45), *flags)
     with at_a_terminal(room, flags) as (game, terminal):
         family = Family(game.process.pid)
         for record in game.follow():
@@ -197,17 +197,21 @@ def main() -> None:
         if aloud := "both" in flags:
             models.fetch("auto", name == "small")
         # With its sentences kept from an earlier run, Piper would take half the memory.
+        with nothing_rendered_yet(), Room(echo=True) as room:
+            memory = play(room, flags, aloud)["memory"]
         with nothing_rendered_yet(), Room() as room:
-            figures = play(room, flags, aloud)
+            # The night sound takes memory, but would hide where speech starts and stops.
+            figures = play(room, (*flags, "--set", "night.sound=false"), aloud)
             starts = [first_word(room, flags) for _ in range(_STARTS)]
+        memory = max(memory, figures["memory"], key=total)
         print(f"{name}: {' '.join(flags)} (load {os.getloadavg()[0]:.1f})")
         print(f"  first word (1000 ms)     {spread(starts)}")
         report_over_100_ms("key answered", figures["key"])
         if aloud:
             print(f"  word answered (800 ms)   {spread(figures['word'])}")
         report_over_100_ms("gap", figures["gaps"])
-        print(f"  peak memory ({allowed} MB)     {total(figures['memory']):.0f} MB")
-        print("   ", ", ".join(f"{job} {peak:.0f}" for job, peak in figures["memory"]))
+        print(f"  peak memory ({allowed} MB)     {total(memory):.0f} MB")
+        print("   ", ", ".join(f"{job} {peak:.0f}" for job, peak in memory))
         print(f"  waiting (5% of a core)   {figures['idle']:.1%}", flush=True)
 
 
