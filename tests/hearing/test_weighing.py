@@ -11,7 +11,7 @@ from voice_narrator.hearing import models
 from voice_narrator.hearing.attention import Attention, pick_in
 from voice_narrator.hearing.phrases import words_of
 from voice_narrator.hearing.scoring import Score
-from voice_narrator.hearing.weighing import _only_talk
+from voice_narrator.hearing.weighing import _is_whole_command, _only_talk
 from voice_narrator.hearing.worker import load_recogniser
 from voice_narrator.host.question import COMMANDS, MYSELF, NO, PASS, YES, as_spoken
 
@@ -151,9 +151,16 @@ def test_the_two_editions_can_read_together():
         ("*", ("Narrator, read it and weep.", "Now read it and weep."), 2, True),
         ("*", ("Narrator, repeat. Who was it then?", "Narrator, read it. Who was it?"), 2, False),
         ("*", ("Narrator, re-pit.", "Now we pit."), 2, False),
+        ("*", ("Narrator, repeat, and so on.", "There are three people left."), 2, True),
+        ("*", ("Narrator, repeat. Who was it?", "Erator, repeat. Who was it?"), 2, False),
     ],
 )
 def test_one_reading_can_show_that_the_other_heard_only_talk(key, transcripts, finders, talk):
     found = [{key: Score(0.0, ())} if reading < finders else {} for reading in range(2)]
     said = list(map(words_of, transcripts))
     assert (key in _only_talk(found, list(transcripts), said, DAY)) is talk
+
+
+def test_a_command_written_over_and_over_needs_a_second_reading():
+    assert _is_whole_command("*", "Narrator, repeat.", DAY)
+    assert not _is_whole_command("*", "Narrator, repeat, repeat, repeat", DAY)

@@ -38,6 +38,7 @@ _ASK_AGAIN = -0.1  # odds that are no pick, but a good first try
 # "Um" said twice must not add up to Ann.
 _CEILINGS = {"clear": math.inf, "narrow": _ASK_AGAIN, "none": -2 * NEAR}
 _MAYBE_WOKEN = -3.0
+_GARBLED_COMMAND = 4  # words; more, with no trace of a command, are another sentence
 _FEW_WORDS = 1.2  # seconds
 _ROUNDS, _CONTENDERS = 2, 2
 
@@ -112,7 +113,9 @@ def _is_whole_command(key: str | None, text: str, listening: Listening) -> bool:
     """Whether it is written out and nothing follows. "More time than us" may get a stray comma."""
     words = [word for word in phrases.words_of(text) if word not in phrases.AFTER_COMMANDS]
     own = (s for one in listening.commands if one.key == key for s in phrases.sayings(one))
-    return phrases.WAKE in words and " ".join(words).endswith(tuple(own))
+    # "Narrator, done, done, done" is what it writes when it has lost its way.
+    looping = words[-2:-1] == words[-1:]
+    return phrases.WAKE in words and not looping and " ".join(words).endswith(tuple(own))
 
 
 def _hints_at_command(text: str, listening: Listening) -> bool:
@@ -164,6 +167,9 @@ def _only_talk(
     # A garbled last word may be a command. "Narrator, do them and five of us" holds none.
     elif all(phrases.WAKE not in words[-3:] for words in said):
         talk |= commands - written
+    for text, words in zip(texts, said, strict=True):
+        if len(words) > _GARBLED_COMMAND and phrases.WAKE not in words:
+            talk |= commands - _written(listening.commands, [text])
     return talk
 
 
