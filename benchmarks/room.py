@@ -197,7 +197,7 @@ def main() -> None:
         if aloud := "both" in flags:
             models.fetch("auto", name == "small")
         # With its sentences kept from an earlier run, Piper would take half the memory.
-        with nothing_rendered_yet(), Room(echo=True) as room:
+        with nothing_rendered_yet(), Room() as room:
             memory = play(room, flags, aloud)["memory"]
         with nothing_rendered_yet(), Room() as room:
             # The night sound takes memory, but would hide where speech starts and stops.
