@@ -26,8 +26,12 @@ if TYPE_CHECKING:
 _LOAD_SECONDS, _ANSWER_SECONDS = 180.0, 20.0
 _TRIES = 3  # failures in a row before a recogniser is given up
 _NICENESS = 5  # on a shared core the speaker goes first
-# No pools of threads, and one heap, so that each model reuses the memory that the other has freed.
-_FRUGAL = {"OPENBLAS_NUM_THREADS": "1", "RAYON_NUM_THREADS": "1", "MALLOC_ARENA_MAX": "1"}
+_FRUGAL = {
+    "OPENBLAS_NUM_THREADS": "1",
+    "RAYON_NUM_THREADS": "1",
+    "MALLOC_ARENA_MAX": "1",  # one heap, so that each model reuses what the other has freed
+    "CT2_PACKED_GEMM": "0",  # on Intel, packed weights take 80 MB more
+}
 _FAILURES = (OSError, EOFError, ValueError, pickle.UnpicklingError)
 
 
