@@ -200,10 +200,12 @@ def _openings(
         said = phrases.words_of(words.text(lead_in))
         heard = reading.begins_with(lead_in)
         if listening.commands and phrases.wakes(said):
-            allowance = _WAKE_ALLOWANCE if heard or listening.mode != "talk" else _UNHEARD_WAKE
             asking = len(said) - len(phrases.without_request(said))
-            cost = _cost(reading, lead_in, 1 + asking, allowance + _REQUEST_ALLOWANCE * asking)
-            yield lead_in, cost, listening.commands, False
+            allowance = _WAKE_ALLOWANCE + _REQUEST_ALLOWANCE * asking
+            # Players say "can you" to each other too, so it is no sign of an unheard "narrator".
+            if listening.mode == "talk" and not heard:
+                allowance = _UNHEARD_WAKE
+            yield lead_in, _cost(reading, lead_in, 1 + asking, allowance), listening.commands, False
         elif listening.mode == "talk":
             if phrases.accuses(said):
                 yield lead_in, _cost_of_accusing(reading, lead_in), people, False
