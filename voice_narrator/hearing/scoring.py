@@ -201,10 +201,11 @@ def _openings(
         heard = reading.begins_with(lead_in)
         if listening.commands and phrases.wakes(said):
             asking = len(said) - len(phrases.without_request(said))
-            allowance = _WAKE_ALLOWANCE + _REQUEST_ALLOWANCE * asking
-            # Players say "can you" to each other too, so it is no sign of an unheard "narrator".
-            if listening.mode == "talk" and not heard:
-                allowance = _UNHEARD_WAKE
+            supposed = listening.mode == "talk" and not heard
+            # Players say "can you repeat that" to each other too.
+            if supposed and asking:
+                continue
+            allowance = _UNHEARD_WAKE if supposed else _WAKE_ALLOWANCE + _REQUEST_ALLOWANCE * asking
             yield lead_in, _cost(reading, lead_in, 1 + asking, allowance), listening.commands, False
         elif listening.mode == "talk":
             if phrases.accuses(said):
