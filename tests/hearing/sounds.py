@@ -23,6 +23,15 @@ def with_hiss(sound: np.ndarray, *spans: tuple[float, float], dbfs: float = -45)
     return sound
 
 
+def tune(seconds: float, dbfs: float = -58) -> np.ndarray:
+    """Plucked notes, four to the second."""
+    time = np.arange(int(seconds * RATE)) / RATE
+    steps = np.random.default_rng(2).choice([0, 2, 4, 7, 9, 12], int(4 * seconds) + 1)
+    turns = 2 * np.pi * 330 * 2 ** (steps[(4 * time).astype(int)] / 12) * time
+    notes = sum(np.sin(n * turns) / n for n in range(1, 5)) * np.exp(-12 * (time % 0.25))
+    return (notes / notes.std() * 10 ** (dbfs / 20)).astype(np.float32)
+
+
 def quietly(text: str) -> np.ndarray:
     return degrade.degrade(spoken(text), "quiet", np.random.default_rng(0)).astype(np.float32)
 

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from benchmarks.hearing_trials import returning_night, table
-from tests.hearing.sounds import RATE, Scripted, blocks, room, with_hiss
+from tests.hearing.sounds import RATE, Scripted, blocks, room, tune, with_hiss
 from voice_narrator.hearing.attention import Attention, pick_in
 from voice_narrator.hearing.evidence import Evidence
 
@@ -18,6 +18,25 @@ def keys(attention, sound, listening, **how):
 def test_doubt_is_reported_for_an_answer_and_not_amid_talk():
     assert keys(Attention(Scripted(Evidence())), WORD, NIGHT) == [None]
     assert keys(Attention(Scripted(Evidence())), WORD, DAY) == []
+
+
+def test_a_sound_with_no_words_in_it_gets_no_apology_and_spoils_no_second_try():
+    attention = Attention(Scripted(NEARLY_ANN, Evidence(wordless=True), NEARLY_ANN))
+    assert [keys(attention, WORD, NIGHT) for _ in range(3)] == [[None], [], ["1"]]
+
+
+def test_music_brings_no_doubt_even_if_the_recogniser_cannot_tell_it_from_words():
+    attention, music = Attention(Scripted(*[Evidence()] * 99)), room(10) + tune(10)
+    assert keys(attention, music, NIGHT) == []
+    assert keys(attention, with_hiss(music, (4, 4.5), dbfs=-40), NIGHT) == [None]
+
+
+@pytest.mark.parametrize(("listening", "cleared"), [(NIGHT, True), (DAY, False)])
+def test_a_whine_is_taken_out_of_an_answer_and_left_in_talk(listening, cleared):
+    recogniser = Scripted(ANN)
+    whine = 0.01 * np.sin(2 * np.pi * 440 * np.arange(len(WORD)) / RATE, dtype=np.float32)
+    assert keys(Attention(recogniser), WORD + whine, listening) == ["1"]
+    assert (recogniser.sounds[0][1000:4000].std() < whine.std() / 4) == cleared
 
 
 def test_the_narrator_never_hears_itself():

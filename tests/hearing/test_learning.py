@@ -31,5 +31,9 @@ def test_another_players_name_is_not_learnt():
     assert learnt("Gwen", OTHER, SPEAKER) == (None, ())
 
 
+def test_music_is_not_learnt_as_a_name():
+    assert learnt("Happy", Evidence(wordless=True), SPEAKER) == (None, ())
+
+
 def test_a_spelling_that_does_not_help_is_not_kept():
     assert learnt("Gwen", DOUBT, DOUBT) == (None, ())

@@ -5,7 +5,7 @@ import pytest
 
 from benchmarks.hearing_trials import returning_night, table
 from benchmarks.hearing_voices import rustle
-from tests.hearing.sounds import quietly, room
+from tests.hearing.sounds import quietly, room, tune
 from voice_narrator.devices import Choice, Listening
 from voice_narrator.hearing import models
 from voice_narrator.hearing.attention import Attention, pick_in
@@ -126,6 +126,15 @@ def test_a_name_is_heard_under_the_night_sound_and_rustling_is_not(whisper):
 def test_a_giggle_is_not_the_word_that_whisper_writes_for_it(whisper, said, key):
     five = table(["Alice", "Marvin", "Carlos", "Sheila", "Will"])
     assert pick_in(quietly(said), five, whisper) == key
+
+
+def test_music_is_no_answer_and_no_doubt_but_an_unknown_word_over_it_is(whisper):
+    sound = room(12) + tune(12)
+    assert Attention(whisper).hear_recording(sound, NIGHT) == []
+    for said, key in (("Marvin", "2"), ("Peter", None)):
+        spoken = np.pad(quietly(said), (8 * 16_000, 4 * 16_000))[: len(sound)]
+        answers = Attention(whisper).hear_recording(sound + spoken, NIGHT)
+        assert [heard.key for heard in answers] == [key]
 
 
 def test_hesitating_twice_does_not_add_up_to_a_name(whisper):

@@ -10,6 +10,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import NDArray
 
+from voice_narrator.audio.din import Din, stands_clear
+
 RATE = 16_000
 Sound = NDArray[np.float32]
 MARGINS = 0.8  # seconds of an utterance that are only the room
@@ -38,6 +40,7 @@ class Utterance:
     end: float
     before: Sound | None = None  # what led up to it, if it begins amid unbroken sound
     cut_short: bool = False  # the sound goes on, and the next piece overlaps this one
+    within_din: bool = False  # it is hardly louder than the music has lately been
 
 
 class SpeechFinder:
@@ -47,10 +50,12 @@ class SpeechFinder:
         self._history: deque[NDArray[np.float64]] = deque(maxlen=_MEMORY)
         self._room = np.full(len(_BAND_EDGES) - 1, np.inf)
         self._measured_until = 0
+        self._din = Din()
         self._frames: list[Sound] = []
         self._before: Sound | None = None
         self._loud: deque[bool] = deque(maxlen=_ONSET + 2)
         self._peak = 0.0  # zero between utterances
+        self._prelude, self._prelude_peak = 0, 0.0  # its first frames, if they may be only din
         self._quiet = 0
         self._skipped = False
         self._waiting = 0  # frames left to wait for a skipped word to end
@@ -105,7 +110,7 @@ class SpeechFinder:
 
     def forget(self) -> None:
         """Drop what has been said so far, but not the room's level."""
-        self._frames, self._before, self._peak = [], None, 0.0
+        self._frames, self._before, self._peak, self._prelude = [], None, 0.0, 0
         self._loud.clear()
 
     def _take(self, block: Sound, *, skipping: bool) -> list[Utterance]:
@@ -144,14 +149,19 @@ class SpeechFinder:
             self._waiting = 0 if self._quiet >= _STRETCH else self._waiting - 1
             del self._frames[: len(self._frames) - self._quiet]
             return None
+        self._din.note(level)
         if not self._peak:
             self._loud.append(level > _LOUD)
             del self._frames[: -_BEFORE - _ONSET]
             if sum(self._loud) >= _ONSET:
                 self._peak, self._quiet = level, 0
             return None
+        return self._follow(level)
+
+    def _follow(self, level: float) -> Utterance | None:
         self._peak = max(self._peak, level)
-        if level > max(_AUDIBLE, self._peak * _TAIL):
+        self._drop_prelude(level)
+        if level > max(_AUDIBLE, self._peak * _TAIL, self._din.level_beside(self._peak)):
             # One frame alone is a click or chance, and only holds the count for a moment.
             self._quiet = 0 if self._loud[-1] else self._quiet
             self._loud.append(True)
@@ -165,8 +175,17 @@ class SpeechFinder:
             piece = replace(self._utterance(), cut_short=self._quiet < _LIKELY_OVER)
             self._before = np.concatenate(self._frames[-_OVERLAP - _CONTEXT : -_OVERLAP])
             del self._frames[:-_OVERLAP]
+            self._prelude = 0
             return piece
         return None
+
+    def _drop_prelude(self, level: float) -> None:
+        """When a word comes out of music, keep no more before it than in a calm room."""
+        if self._din.reaches(self._peak):
+            self._prelude, self._prelude_peak = len(self._frames), self._peak
+        elif self._prelude > _BEFORE + _ONSET and stands_clear(level, self._prelude_peak):
+            del self._frames[: self._prelude - _BEFORE - _ONSET]
+            self._prelude, self._before = 0, None
 
     def _close(self) -> Utterance:
         utterance, pause = self._utterance(), self._frames[len(self._frames) - self._quiet :]
@@ -177,7 +196,8 @@ class SpeechFinder:
     def _utterance(self) -> Utterance:
         start = (self._count - len(self._frames)) * _FRAME / RATE
         sound = np.concatenate(self._frames)
-        return Utterance(sound, start, start + len(sound) / RATE, self._before)
+        end, within_din = start + len(sound) / RATE, self._din.nearly_reaches(self._peak)
+        return Utterance(sound, start, end, self._before, within_din=within_din)
 
 
 def powers(sound: Sound) -> NDArray[np.float64]:

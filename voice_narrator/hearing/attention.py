@@ -9,6 +9,7 @@ from voice_narrator.audio.echo import NightRemover
 from voice_narrator.audio.finding import MARGINS, RATE, Sound, SpeechFinder, Utterance
 from voice_narrator.devices import Heard, Listening
 from voice_narrator.hearing.evidence import NEAR, Evidence, Recogniser, verdict
+from voice_narrator.hearing.tones import without_tones
 
 _JOIN_SECONDS = 1.0  # with the margins, the pause allowed after "narrator" or "I accuse"
 _JOINED_SOUND, _TRIM = 5 * RATE // 2, RATE // 4
@@ -80,13 +81,18 @@ class Attention:
         if likely is None or len(likely.sound) > _LONGEST_ANSWER or self._was_foreseen(likely):
             return
         if likely.start >= self._answered_until - MARGINS and not self._is_night(likely):
-            evidence = self._recogniser.weigh(likely.sound, listening)
+            evidence = self._weigh_afresh(likely.sound, listening)
             self._foreseen = _Foreseen(likely.start, likely.end, evidence)
 
     def _weigh(self, sound: Sound, utterance: Utterance, listening: Listening) -> Evidence:
         if self._foreseen and self._was_foreseen(utterance):
             return self._foreseen.evidence
-        return self._recogniser.weigh(sound, listening)
+        return self._weigh_afresh(sound, listening)
+
+    def _weigh_afresh(self, sound: Sound, listening: Listening) -> Evidence:
+        may_be_whispered = listening.mode != "talk"
+        cleared = without_tones(sound) if may_be_whispered else sound
+        return self._recogniser.weigh(cleared, listening)
 
     def _was_foreseen(self, utterance: Utterance) -> bool:
         if self._foreseen is None or self._foreseen.start != utterance.start:
@@ -95,13 +101,15 @@ class Attention:
 
     def _answers(self, utterances: list[Utterance], listening: Listening) -> list[Heard]:
         answers = (self._answer(one, listening) for one in utterances if not self._is_night(one))
-        return [heard for heard in answers if heard.key is not None or listening.mode != "talk"]
+        spoken = filter(None, answers)
+        return [heard for heard in spoken if heard.key is not None or listening.mode != "talk"]
 
     def _is_night(self, utterance: Utterance) -> bool:
         ago = max(0.0, self._finder.now - utterance.end)
         return self._night is not None and self._night.is_residue(utterance.sound, ago)
 
-    def _answer(self, utterance: Utterance, listening: Listening) -> Heard:
+    def _answer(self, utterance: Utterance, listening: Listening) -> Heard | None:
+        """None if nobody spoke. The narrator would apologise, and be deaf to the real answer."""
         sound = utterance.sound
         if self._opening and -MARGINS < utterance.start - self._opening.end < _JOIN_SECONDS:
             sound = np.concatenate([self._opening.sound[-_JOINED_SOUND:-_TRIM], sound[_TRIM:]])
@@ -111,6 +119,8 @@ class Attention:
         if len(sound) < RATE // 10:
             return Heard(listening, None)
         evidence = self._weigh(sound, utterance, listening)
+        if evidence.wordless:
+            return None
         key = verdict(evidence, self._earlier_try(utterance, listening))
         if key is not None and not self._is_whole(evidence, sound, utterance, listening):
             return Heard(listening, None)
@@ -124,6 +134,8 @@ class Attention:
             self._near_miss, self._answered_until = None, utterance.end
         elif evidence.leader()[1] >= -NEAR:
             self._near_miss = evidence, utterance.end
+        elif utterance.within_din:
+            return None
         return Heard(listening, key, evidence.spellings if key is not None else ())
 
     def _is_whole(
@@ -135,7 +147,7 @@ class Attention:
             recut = np.concatenate([utterance.before, recut])
         if recut is sound:
             return True
-        key, odds, _ = self._recogniser.weigh(recut, listening).leader()
+        key, odds, _ = self._weigh_afresh(recut, listening).leader()
         return key == evidence.leader()[0] and odds >= -NEAR
 
     def _takes_back(self, evidence: Evidence, utterance: Utterance) -> bool:

@@ -31,6 +31,8 @@ def learn(
     """The first choice has said their name. The others are whom it must not be taken for."""
     speaker, *others = listening.choices
     evidence = recogniser.weigh(sound, Listening("answer", listening.choices))
+    if evidence.wordless:
+        return evidence
     heard_as = verdict(evidence)
     if heard_as not in (None, speaker.key):
         return Evidence()

@@ -151,7 +151,16 @@ def _weigh(readings: list[Reading], listening: Listening, seconds: float) -> Evi
     corrects, common_word = any(map(phrases.corrects, said)), bool(best.lone) and not best.is_name
     # One word may be what is left of "should" or "if".
     preceded = min(map(phrases.words_before_cue, said)) > 1
-    return Evidence(odds, unfinished, corrects=corrects, common_word=common_word, preceded=preceded)
+    # The quick model now and then writes a word for music, so the last reading decides.
+    spoken = bool(said[-1]) or unfinished or corrects or odds.get(leader, HOPELESS) >= -2 * NEAR
+    return Evidence(
+        odds,
+        unfinished,
+        corrects=corrects,
+        common_word=common_word,
+        preceded=preceded,
+        wordless=not spoken,
+    )
 
 
 def _only_talk(

@@ -1,0 +1,49 @@
+"""How far a room keeps rising over its own level with nobody speaking, as it does with music.
+
+That never makes the ears less keen. It only tells where a word that stands clear of it begins and
+ends, so that the answer need not wait for the music to stop.
+"""
+
+from collections import deque
+
+_SPELL = 25  # frames of 20 ms, which hold a beat
+_SPELLS_KEPT, _TELLING = 16, 3  # the third loudest counts, so that one rustle does not
+_VOICE = 60.0  # a louder spell says nothing about the room, nor do those beside it
+_MARGIN, _SWELL = 1.2, 2.0  # by which it often passes that, and now and then passes even the margin
+_RESTLESS = 2.6  # steady noise never gets here
+_CLEAR, _FAR_BELOW = 4.0, 50.0  # by which a word must top the din, and what is left after it
+
+
+class Din:
+    """Each level is a frame's power as a multiple of the room's."""
+
+    def __init__(self) -> None:
+        self._reach = 0.0
+        self._levels: list[float] = []
+        self._latest = deque([0.0] * 2, maxlen=3)
+        self._peaks = deque([0.0] * _SPELLS_KEPT, maxlen=_SPELLS_KEPT)
+
+    def note(self, level: float) -> None:
+        self._levels.append(level)
+        if len(self._levels) < _SPELL:
+            return
+        self._latest.append(sorted(self._levels)[-2])  # one frame alone is a click
+        self._levels.clear()
+        if max(self._latest) < _VOICE:
+            self._peaks.append(self._latest[1])
+            reach = _MARGIN * sorted(self._peaks)[-_TELLING]
+            self._reach = reach if reach > _RESTLESS else 0.0
+
+    def reaches(self, level: float) -> bool:
+        return level < self._reach
+
+    def nearly_reaches(self, level: float) -> bool:
+        return self.reaches(level / _SWELL)
+
+    def level_beside(self, word: float) -> float:
+        """Up to which a sound after this word is only the din. Zero in a calm room."""
+        return max(word / _FAR_BELOW, min(self._reach, word / _CLEAR)) if self._reach else 0.0
+
+
+def stands_clear(level: float, din: float) -> bool:
+    return level > _CLEAR * din
