@@ -27,8 +27,21 @@ def test_a_sound_with_no_words_in_it_gets_no_apology_and_spoils_no_second_try():
 
 def test_music_brings_no_doubt_even_if_the_recogniser_cannot_tell_it_from_words():
     attention, music = Attention(Scripted(*[Evidence()] * 99)), room(10) + tune(10)
+    keys(attention, music, NIGHT)
     assert keys(attention, music, NIGHT) == []
     assert keys(attention, with_hiss(music, (4, 4.5), dbfs=-40), NIGHT) == [None]
+
+
+def test_music_that_reads_as_a_name_picks_nobody():
+    attention, music = Attention(Scripted(*[ANN] * 99)), room(10) + tune(10)
+    keys(attention, music, NIGHT)
+    assert set(keys(attention, music, NIGHT)) == {None}
+    assert "1" in keys(attention, with_hiss(music, (4, 4.5), dbfs=-40), NIGHT)
+
+
+def test_a_faint_answer_is_not_taken_for_din_however_often_it_is_said():
+    tries = with_hiss(room(21), *((at, at + 0.5) for at in range(1, 20, 2)), dbfs=-62)
+    assert keys(Attention(Scripted(*[ANN] * 99)), tries, NIGHT) == ["1"] * 10
 
 
 @pytest.mark.parametrize(("listening", "cleared"), [(NIGHT, True), (DAY, False)])

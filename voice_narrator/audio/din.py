@@ -1,7 +1,7 @@
 """How far a room keeps rising over its own level with nobody speaking, as it does with music.
 
-That never makes the ears less keen. It only tells where a word that stands clear of it begins and
-ends, so that the answer need not wait for the music to stop.
+It tells where a word that stands clear of the din begins and ends, so that the answer need not wait
+for the music to stop, and which sounds may be only the din.
 """
 
 from collections import deque
@@ -10,7 +10,8 @@ _SPELL = 25  # frames of 20 ms, which hold a beat
 _SPELLS_KEPT, _TELLING = 16, 3  # the third loudest counts, so that one rustle does not
 _VOICE = 60.0  # a louder spell says nothing about the room, nor do those beside it
 _MARGIN, _SWELL = 1.2, 2.0  # by which it often passes that, and now and then passes even the margin
-_RESTLESS = 2.6  # steady noise never gets here
+_CALM, _RESTLESS = 1.8, 2.6  # steady noise seldom gets to the first, and never to the second
+_LULLS = 4  # calm spells that a constant din may have
 _CLEAR, _FAR_BELOW = 4.0, 50.0  # by which a word must top the din, and what is left after it
 
 
@@ -37,8 +38,9 @@ class Din:
     def reaches(self, level: float) -> bool:
         return level < self._reach
 
-    def nearly_reaches(self, level: float) -> bool:
-        return self.reaches(level / _SWELL)
+    def explains(self, level: float) -> bool:
+        """Only a constant one does, or a faint answer would be taken for din when said again."""
+        return self.reaches(level / _SWELL) and sum(peak < _CALM for peak in self._peaks) <= _LULLS
 
     def level_beside(self, word: float) -> float:
         """Up to which a sound after this word is only the din. Zero in a calm room."""

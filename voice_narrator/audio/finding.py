@@ -196,7 +196,7 @@ class SpeechFinder:
     def _utterance(self) -> Utterance:
         start = (self._count - len(self._frames)) * _FRAME / RATE
         sound = np.concatenate(self._frames)
-        end, within_din = start + len(sound) / RATE, self._din.nearly_reaches(self._peak)
+        end, within_din = start + len(sound) / RATE, self._din.explains(self._peak)
         return Utterance(sound, start, end, self._before, within_din=within_din)
 
 

@@ -121,6 +121,9 @@ class Attention:
         evidence = self._weigh(sound, utterance, listening)
         if evidence.wordless:
             return None
+        # Now and then a bar of music reads as a name. By day the din is the table's own talk.
+        if utterance.within_din and listening.mode != "talk" and evidence.leader()[1] >= -NEAR:
+            return Heard(listening, None)
         key = verdict(evidence, self._earlier_try(utterance, listening))
         if key is not None and not self._is_whole(evidence, sound, utterance, listening):
             return Heard(listening, None)

@@ -16,7 +16,7 @@ _WINDOW = np.hanning(_SIZE + 1)[:-1]
 _LASTING = 7  # frames
 _ROOM_SHARE = 0.4  # of the frames, the quietest
 _NARROW, _STRIDE = 25, 5  # frequencies that a note must stand out of, and how often that is asked
-_NOTE, _ROOM_NOTE = 2.0, 12.0  # times their power: in a frame, and for the room to have any
+_NOTE, _ROOM_NOTE = 2.0, 50.0  # times their power: in a frame, and for the room to have any
 _HEARD = slice(100 * _SIZE // RATE, 6500 * _SIZE // RATE)
 
 Power = NDArray[np.floating]  # by frame and frequency
