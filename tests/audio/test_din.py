@@ -11,7 +11,7 @@ def around(second, sound):
     return [one for one in found(sound) if one.start < second < one.end][-1]
 
 
-@pytest.mark.parametrize("at", [5.5, 10, 11])
+@pytest.mark.parametrize("at", [10, 10.6, 11.3])
 def test_a_word_is_cut_out_of_music_that_does_not_pause(at):
     music = around(at, MUSIC)
     assert music.start < at - 1
@@ -31,6 +31,12 @@ def test_music_that_has_just_stopped_does_not_hide_a_faint_word():
     word = around(15.2, sound)
     assert word.start < 14.7
     assert word.end > 15.8
+
+
+def test_a_faint_word_or_two_are_not_taken_for_din():
+    faint = with_hiss(room(8), (1, 1.9), (3, 3.4), dbfs=-60)
+    sound = with_hiss(with_hiss(faint, (5, 5.4), dbfs=-45), (5.4, 6.4), dbfs=-62)
+    assert around(5.2, sound).end > 6.7
 
 
 def test_loud_talk_is_not_taken_for_din():

@@ -9,17 +9,18 @@ from collections import deque
 _SPELL = 25  # frames of 20 ms, which hold a beat
 _SPELLS_KEPT, _TELLING = 16, 3  # the third loudest counts, so that one rustle does not
 _VOICE = 60.0  # a louder spell says nothing about the room, nor do those beside it
-_MARGIN, _SWELL = 1.2, 2.0  # by which it often passes that, and now and then passes even the margin
-_CALM, _RESTLESS = 1.8, 2.6  # steady noise seldom gets to the first, and never to the second
-_LULLS = 4  # calm spells that a constant din may have
-_CLEAR, _FAR_BELOW = 4.0, 50.0  # by which a word must top the din, and what is left after it
+_CALM = 1.8  # steady noise seldom gets here
+_LASTING, _CONSTANT = 8, 12  # restless spells; fewer may be a faint word or two
+_MARGIN, _SWELL = 1.2, 2.0  # times its usual reach, to which it rises often and now and then
+_CLEAR = 4.0  # times the din, for a word to be cut out of it
+_FAR_BELOW = 50.0  # a sound so many times fainter than a word is din, even if the music has swelled
 
 
 class Din:
     """Each level is a frame's power as a multiple of the room's."""
 
     def __init__(self) -> None:
-        self._reach = 0.0
+        self._reach, self._restless = 0.0, 0
         self._levels: list[float] = []
         self._latest = deque([0.0] * 2, maxlen=3)
         self._peaks = deque([0.0] * _SPELLS_KEPT, maxlen=_SPELLS_KEPT)
@@ -32,15 +33,15 @@ class Din:
         self._levels.clear()
         if max(self._latest) < _VOICE:
             self._peaks.append(self._latest[1])
-            reach = _MARGIN * sorted(self._peaks)[-_TELLING]
-            self._reach = reach if reach > _RESTLESS else 0.0
+            self._restless = sum(peak > _CALM for peak in self._peaks)
+            self._reach = _MARGIN * sorted(self._peaks)[-_TELLING] * (self._restless >= _LASTING)
 
     def reaches(self, level: float) -> bool:
         return level < self._reach
 
     def explains(self, level: float) -> bool:
         """Only a constant one does, or a faint answer would be taken for din when said again."""
-        return self.reaches(level / _SWELL) and sum(peak < _CALM for peak in self._peaks) <= _LULLS
+        return self.reaches(level / _SWELL) and self._restless >= _CONSTANT
 
     def level_beside(self, word: float) -> float:
         """Up to which a sound after this word is only the din. Zero in a calm room."""
