@@ -97,7 +97,7 @@ def run_evening(
             host.stage.instant, host.desk.feeder = True, Pipe(0, clock.post)
         if table.aloud:
             prepare = partial(prepare_fixed_sentences, table.voice, library, settings.rules.preset)
-            host.stage.after_first_word.append(prepare)
+            host.stage.after_first_word = prepare
         evening = Evening(host, saves.start)
         return evening.run(games=games, resumed=resumed, offered=offered, news=news)
 

@@ -56,7 +56,7 @@ class Stage:
         self.captions_vanish = False  # so they need time to be read when nothing is heard
         self.instant = False  # nothing waits on a timer
         self.disk_works: Callable[[], bool] = lambda: True
-        self.after_first_word: list[Callable[[], object]] = []  # chores that would delay it
+        self.after_first_word: Callable[[], object] | None = None  # a chore that would delay it
         self._write_record = write_record
         self._started = clock.now()
         self._after_line: deque[Callable[[], object]] = deque()
@@ -211,8 +211,9 @@ class Stage:
         self.screen.caption(telling.text)
         self.voice.speak(telling.spoken, punchline=punchline)
         self.record("say", cue=cue, text=telling.text)
-        while self.after_first_word:
-            self.after_first_word.pop(0)()
+        if chore := self.after_first_word:
+            self.after_first_word = None
+            chore()
         self._skippable, self._skipped = skippable, False
         unheard = not self.aloud or "speaker" in self.broken
         if unheard and self.captions_vanish and not self.instant:
