@@ -25,6 +25,7 @@ _LOUD, _AUDIBLE = 2.6, 1.9  # times the room's power, to start an utterance and 
 _STILL_SOUNDING = 20.0  # more than the night sound gains when the narrator stops
 _PATIENCE = 40
 _TAIL = 1e-3  # below this share of its peak, an utterance is only echoing
+_ROOM_SHARE = 0.4  # of an utterance's frames, the quietest
 _STRETCH = 5
 _ONSET = 4
 _BEFORE, _PAUSE = 20, 20  # both are kept: Whisper hears a word better with some room around it
@@ -210,6 +211,12 @@ def clarity(utterance: Sound) -> float:
     """Decibels from the room to the loudest of the word."""
     power = np.sort(powers(utterance))
     return float(10 * np.log10(power[-_STRETCH:].mean() / power[len(power) // 5]))
+
+
+def room_spectrum(power: NDArray[np.floating], judged: slice) -> NDArray[np.floating]:
+    """The mean of an utterance's frames that are quietest at the `judged` frequencies."""
+    loudness = np.log(power[:, judged]).mean(axis=1)
+    return np.asarray(power[loudness <= np.quantile(loudness, _ROOM_SHARE)].mean(axis=0))
 
 
 def _is_steady(sound: Sound) -> bool:

@@ -8,13 +8,12 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from voice_narrator.audio.finding import RATE, Sound
+from voice_narrator.audio.finding import RATE, Sound, room_spectrum
 from voice_narrator.hearing.voicing import is_voiced
 
 _SIZE, _HOP = 2048, 512
 _WINDOW = np.hanning(_SIZE + 1)[:-1]
 _LASTING = 7  # frames
-_ROOM_SHARE = 0.4  # of the frames, the quietest
 _NARROW, _STRIDE = 25, 5  # frequencies that a note must stand out of, and how often that is asked
 _NOTE, _ROOM_NOTE = 2.0, 50.0  # times their power: in a frame, and for the room to have any
 _HEARD = slice(100 * _SIZE // RATE, 6500 * _SIZE // RATE)
@@ -36,8 +35,7 @@ def without_tones(sound: Sound) -> Sound:
 
 
 def _room_has_notes(power: Power) -> bool:
-    loudness = np.log(power[:, _HEARD]).mean(axis=1)
-    room = power[loudness <= np.quantile(loudness, _ROOM_SHARE)].mean(axis=0, keepdims=True)
+    room = room_spectrum(power, _HEARD)[None]
     return bool((room / _broad(room))[0, _HEARD].max() > _ROOM_NOTE)
 
 
