@@ -14,6 +14,10 @@ prompts:
     - Now the microphone. Count to five, quietly.
     - Next, my ears. Count to five in a low voice.
     - Your turn. Quietly, count to five.
+  soundcheck.room:
+    - Now hush for a moment, while I listen to the room.
+    - Quiet, please. Let me hear the room by itself.
+    - Everybody hold still. I want to hear the room.
   soundcheck.keypad:
     - Now press every key on the number pad, once each.
     - Next, the number pad. Press each of its keys.

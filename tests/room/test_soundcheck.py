@@ -6,6 +6,7 @@ from contextlib import suppress
 
 import pytest
 
+from tests.hearing.sounds import tune
 from tests.room.driver import PROGRAM, spoken, wait_for
 
 pytestmark = pytest.mark.room
@@ -46,6 +47,7 @@ def test_someone_at_the_terminal_tries_the_speaker_microphone_keys_and_names(roo
         "  soundcheck.speaker: Hello.\n"
         "  soundcheck.confirm: Good?\n"
         "  soundcheck.microphone: Count.\n"
+        "  soundcheck.room: Hush.\n"
         "  soundcheck.keypad: Keys.\n"
         "  soundcheck.name: Now <player>.\n"
     )
@@ -72,6 +74,8 @@ def test_someone_at_the_terminal_tries_the_speaker_microphone_keys_and_names(roo
     os.write(ours, b"1\r")
     wait_for(lambda: sees(" dB"), "the level meter")
     room.say(spoken("one two three"))
+    wait_for(lambda: sees("Hush."), "the room's turn")
+    room.say(tune(5, dbfs=-40))
     wait_for(lambda: sees("Keys."), "the keypad's turn")
     os.write(ours, b"0123456789*+-/\r\x7f")
     wait_for(lambda: sees("Now Margaret"), "the first name")
@@ -83,6 +87,7 @@ def test_someone_at_the_terminal_tries_the_speaker_microphone_keys_and_names(roo
         "and you heard it",
         "Microphone: Level",
         "[#####",
+        "Room: I hear music",
         "Keypad: Every key works",
         "Aaron and Erin sound alike",
         'Hugh sounds like the word "you"',

@@ -11,7 +11,8 @@ from voice_narrator.audio.engines import choose_engines
 from voice_narrator.audio.lifeline import list_devices
 from voice_narrator.audio.narration import NO_ENGINE, Narration
 from voice_narrator.cli.options import settings_options
-from voice_narrator.cli.soundcheck_desk import Desk, Meter
+from voice_narrator.cli.soundcheck_desk import Desk
+from voice_narrator.cli.soundcheck_meter import Meter
 from voice_narrator.cli.soundcheck_names import check_names
 from voice_narrator.config import Settings
 from voice_narrator.devices import BACKSPACE, ENTER, Key
@@ -37,6 +38,9 @@ def command(settings: Settings) -> int:
         if desk.voice:
             _check_speaker(desk, desk.voice, meter, can_answer=not keyless)
         heard = deaf() if deaf else _check_microphone(desk, meter)
+        if heard:
+            _check_room(desk, meter)
+        meter.close()  # the ears need it next, and some devices open only once
         keyless() if keyless else _check_keypad(desk)
         check_names(desk, settings, small, listen=bool(heard), devices=devices)
     click.echo("\nSomething needs curing: see above." if desk.failed else "\nNo fault was found.")
@@ -155,7 +159,6 @@ def _check_microphone(desk: Desk, meter: Meter) -> bool:
         desk.show(meter.bar())
         if tick >= 25 and meter.heard_voice() and meter.is_quiet():
             break
-    meter.close()  # the ears need it next, and some devices open only once
     part, choose = "Microphone", _CHOOSE.format("microphone")
     if "microphone" in desk.lost or not meter.levels:
         desk.fail(part, "It stopped giving sound.", f"Check its cable or pairing, {choose}")
@@ -172,6 +175,22 @@ def _check_microphone(desk: Desk, meter: Meter) -> bool:
         desk.ok(part, meter.summary())
         return True
     return False
+
+
+def _check_room(desk: Desk, meter: Meter) -> None:
+    desk.say("soundcheck.room")
+    desk.pause(0.4)
+    meter.reset()
+    for _ in range(40):
+        desk.pause(0.1)
+        desk.show(meter.bar())
+    if "microphone" in desk.lost or not meter.levels:
+        desk.fail("Microphone", "It stopped giving sound.", "Check its cable or pairing.")
+    elif meter.is_restless():
+        cure = "Shut the door on it or turn it down, or pick with the keys at night."
+        desk.caution("Room", "I hear music or talk, which will drown some whispers.", cure)
+    else:
+        desk.ok("Room", "Nothing rose above its steady noise.")
 
 
 def _check_keypad(desk: Desk) -> None:

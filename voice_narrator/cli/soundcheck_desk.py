@@ -1,17 +1,14 @@
-"""What every part of the sound check uses: the report, the voice, the signals and a level meter."""
+"""What every part of the sound check uses: the report, the voice and the signals."""
 
-import math
 import queue
 import random
 import shutil
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 import click
-import numpy as np
 
-from voice_narrator.audio.clips import Samples
 from voice_narrator.audio.narration import Narration
 from voice_narrator.config import Settings
 from voice_narrator.devices import Device, Health, Interrupt, Key, Signal
@@ -20,8 +17,6 @@ from voice_narrator.stories.files import home_of
 from voice_narrator.stories.library import load_library
 from voice_narrator.stories.teller import Teller
 from voice_narrator.stories.telling import Plain
-
-_SILENT = -100.0  # dB
 
 
 class Desk:
@@ -102,44 +97,3 @@ class Desk:
     def _print(self, line: str) -> None:
         self.show("")
         click.echo(line)
-
-
-class Meter:
-    """The loudness of each block from the microphone, in dB below full scale."""
-
-    def __init__(self) -> None:
-        self.close: Callable[[], None] = lambda: None
-        self.reset()
-
-    def reset(self) -> None:
-        self.levels: list[float] = []
-        self._clipped = 0
-
-    def take(self, block: Samples, _ended: float) -> None:
-        self._clipped += bool(np.mean(np.abs(block) > 0.98) > 0.02)
-        self.levels.append(max(_SILENT, 20 * math.log10(float(block.std()) + 1e-9)))
-
-    def heard_voice(self) -> bool:
-        return sum(level > self._threshold() for level in self.levels) >= 4
-
-    def is_quiet(self) -> bool:
-        return max(self.levels[-15:]) <= self._threshold()
-
-    def is_dead(self) -> bool:
-        return max(self.levels) <= _SILENT
-
-    def is_clipping(self) -> bool:
-        return self._clipped >= 4
-
-    def bar(self) -> str:
-        level = max(self.levels[-3:], default=_SILENT)
-        return f"        [{'#' * round(max(0, level + 70) * 40 / 70):<40}] {level:4.0f} dB"
-
-    def summary(self) -> str:
-        return f"Level: room {self._floor():.0f} dB, loudest {max(self.levels):.0f} dB."
-
-    def _floor(self) -> float:
-        return sorted(self.levels)[len(self.levels) // 20]
-
-    def _threshold(self) -> float:
-        return max(self._floor() + 10, -60)
