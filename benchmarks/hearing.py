@@ -117,15 +117,23 @@ def main() -> None:
 
 
 def cells(result: list[tuple[Trial, str | None, float]]) -> list[str]:
-    picks = [(trial.key, key, seconds) for trial, key, seconds in result if trial.key is not None]
-    others = [(key, seconds) for trial, key, seconds in result if trial.key is None]
+    picks = [seconds for trial, _, seconds in result if trial.key is not None]
+    others = [seconds for trial, _, seconds in result if trial.key is None]
     mistaken = Counter(trial.word for trial, key, _ in result if key not in (None, trial.key))
     return [
-        share([key == meant for meant, key, _ in picks]),
-        share([key not in (None, meant) for meant, key, _ in picks]),
-        share([key is not None for key, _ in others]),
-        *(f"{1000 * fmean([one[-1] for one in some] or [0]):.0f}" for some in (picks, others)),
+        *accuracy([(trial.key, key) for trial, key, _ in result]),
+        *(f"{1000 * fmean(seconds or [0]):.0f}" for seconds in (picks, others)),
         ", ".join(f"{word} {times}" for word, times in mistaken.most_common()),
+    ]
+
+
+def accuracy(answers: list[tuple[str | None, str | None]]) -> list[str]:
+    """Right, wrong and other speech taken, from what each meant and what it picked."""
+    picks = [(meant, key) for meant, key in answers if meant is not None]
+    return [
+        share([key == meant for meant, key in picks]),
+        share([key not in (None, meant) for meant, key in picks]),
+        share([key is not None for meant, key in answers if meant is None]),
     ]
 
 

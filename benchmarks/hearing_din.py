@@ -20,7 +20,7 @@ import numpy as np
 from benchmarks import degrade
 from benchmarks.degrade import RATE
 from benchmarks.din import DINS, MUSICAL, din, tunes_in
-from benchmarks.hearing import fetched, share
+from benchmarks.hearing import accuracy, fetched, share
 from benchmarks.hearing_trials import OTHER_NAMES, RECORDED_NAMES, Trial, table, trials
 from voice_narrator.hearing.attention import Attention
 from voice_narrator.hearing.evidence import Recogniser
@@ -94,9 +94,7 @@ def cells(outcomes: list[Outcome]) -> list[str]:
     picks = [one for one in outcomes if one.meant is not None]
     delays = [one.delay for one in picks if one.key == one.meant] or [float("nan")]
     return [
-        share([one.key == one.meant for one in picks]),
-        share([one.key not in (None, one.meant) for one in picks]),
-        share([one.key is not None for one in outcomes if one.meant is None]),
+        *accuracy([(one.meant, one.key) for one in outcomes]),
         share([one.interrupted for one in outcomes]),
         share([one.delay is None for one in picks]),
         "{:.2f} s, {:.2f} s".format(*np.quantile(delays, [0.5, 0.9])),
