@@ -31,7 +31,7 @@ def degraded(padded: Sound, rng: Generator, whispered_share: float = WHISPERED_S
     """As the student hears it. It lines up in time with the clean sound."""
     whispering, echoing = rng.random() < whispered_share, rng.random() < 0.55
     sound = _whispered(padded, rng) if whispering else padded
-    sound = coloured(echoed(sound, rng) if echoing else sound, rng)
+    sound = _coloured(_echoed(sound, rng) if echoing else sound, rng)
     snr = rng.uniform(6, 20) if rng.random() < (0.7 if echoing else 0.25) else rng.uniform(20, 38)
     return _with_noise(sound, rng, snr, slope=rng.uniform(0.4, 1.6))
 
@@ -76,7 +76,7 @@ def _frames(sound: Wave) -> Wave:
     return np.lib.stride_tricks.sliding_window_view(sound, _SIZE)[::_HOP]
 
 
-def echoed(sound: Wave, rng: Generator) -> Wave:
+def _echoed(sound: Wave, rng: Generator) -> Wave:
     fading = rng.uniform(0.15, 0.7)
     time = np.arange(int(fading * RATE)) / RATE
     response = rng.standard_normal(len(time)) * 10 ** (-3 * time / fading)
@@ -86,7 +86,7 @@ def echoed(sound: Wave, rng: Generator) -> Wave:
     return np.asarray(signal.fftconvolve(sound, response)[: len(sound)])
 
 
-def coloured(sound: Wave, rng: Generator) -> Wave:
+def _coloured(sound: Wave, rng: Generator) -> Wave:
     size = fft.next_fast_len(len(sound), real=True)
     height = np.sqrt(np.linspace(0, 1, size // 2 + 1))
     decibels = np.interp(height, np.linspace(0, 1, 7), rng.normal(0, rng.uniform(0, 5), 7))
@@ -98,12 +98,7 @@ def coloured(sound: Wave, rng: Generator) -> Wave:
 def _with_noise(sound: Wave, rng: Generator, snr: float, slope: float) -> Sound:
     power = (sound[: len(sound) // 320 * 320].reshape(-1, 320) ** 2).mean(axis=1)
     level = np.sqrt(power[power >= power.max() / 100].mean())
-    return np.asarray(sound / level + noise(len(sound), rng, slope) * 10 ** (-snr / 20), np.float32)
-
-
-def noise(length: int, rng: Generator, slope: float) -> Wave:
-    """At RMS 1. It is pink at a `slope` of 1."""
-    size = fft.next_fast_len(length, real=True)
+    size = fft.next_fast_len(len(sound), real=True)
     falling = np.maximum(fft.rfftfreq(size, 1 / RATE), 100) ** (-slope / 2)
-    sound = fft.irfft(fft.rfft(rng.standard_normal(size)) * falling, size)[:length]
-    return np.asarray(sound / sound.std())
+    noise = fft.irfft(fft.rfft(rng.standard_normal(size)) * falling, size)[: len(sound)]
+    return np.asarray(sound / level + noise / noise.std() * 10 ** (-snr / 20), np.float32)

@@ -37,17 +37,9 @@ class Adapted(nn.Module):
         self.down = nn.Parameter(torch.randn(rank, inputs) / inputs**0.5)
         self.up = nn.Parameter(torch.zeros(outputs, rank))
         self.shift = nn.Parameter(torch.zeros(outputs))
-        self.merged: Tensor | None = None
-
-    def freeze(self) -> None:
-        """One product is then quicker than three, unless the largest is in int8."""
-        self.requires_grad_(False)
-        self.merged = None if self.frozen else self.weight + self.scale * self.up @ self.down
 
     def forward(self, given: Tensor) -> Tensor:
         bias = None if self.bias is None else self.bias + _BIAS_PACE * self.shift
-        if self.merged is not None:
-            return linear(given.contiguous(), self.merged, bias)
         rows = given.flatten(0, -2)
         before = self.frozen.times(rows) if self.frozen else linear(rows, self.weight)
         after = before + (rows @ self.down.T) @ (self.scale * self.up.T)
@@ -76,13 +68,7 @@ class Student:
                 layer.forward = torch.compile(layer.forward, dynamic=True)
 
     def parameters(self) -> list[nn.Parameter]:
-        """Those that are still to learn."""
-        every = (one for layer in self._adapted.values() for one in layer.parameters())
-        return [one for one in every if one.requires_grad]
-
-    def freeze(self, half: Half) -> None:
-        for layer in self._layers(half):
-            layer.freeze()
+        return [one for layer in self._adapted.values() for one in layer.parameters()]
 
     def resume(self, changes: Mapping[str, Tensor], half: Half) -> None:
         """Start from this half of an adapter."""

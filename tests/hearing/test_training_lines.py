@@ -79,4 +79,4 @@ def test_a_drill_is_to_be_read_as_its_line_is_written(corpus, words, lexicon):
     drills = [drill for batch in batches for drill in batch]
     assert {drill.path[-1] for drill in drills} == {words.end}
     assert {" lone ben", " lone pen"} <= {words.text(drill.path[:-1]) for drill in drills}
-    assert all(np.isfinite(drill.heard()).all() for drill in drills)
+    assert all(np.isfinite(drill.heard).all() for drill in drills)

@@ -14,8 +14,9 @@ from torch.nn.functional import nll_loss
 
 from training.learning import descend, report
 from training.lexicon import Lexicon
+from training.positions import POSITION, sample_positions
+from training.practice import log_chances_along
 from training.student import Precision, Student
-from training.teaching.attempts import attempts, mean_over
 from training.teaching.drills import Drill, Driller
 from training.teaching.stock import Stock
 from voice_narrator.hearing.whisper import vocabulary_of
@@ -53,9 +54,20 @@ def main() -> None:
 
 
 def _loss(student: Student, drills: list[Drill], rng: Generator) -> Tensor:
-    (attempt,) = attempts([(student, drills)], rng)
+    frames = max(one.heard.shape[1] for one in drills)
+    heard = [
+        np.pad(one.heard, ((0, 0), (0, frames - one.heard.shape[1])), "edge") for one in drills
+    ]
+    ends = [one.samples // POSITION + 4 for one in drills]
+    positions, counts = sample_positions(ends, frames // 2, rng)
+    encoded = student.encode(torch.tensor(np.array(heard)), positions, counts)
+    rows = log_chances_along(
+        student, [(one.start, one.path[:-1]) for one in drills], encoded, counts
+    )
     wanted = torch.tensor([token for one in drills for token in one.path])
-    return mean_over(drills, nll_loss(attempt.log_chances, wanted, reduction="none"))
+    # A sentence's many tokens must not outweigh the lone words.
+    weights = torch.tensor([min(1.0, 3 / len(one.path)) for one in drills for _ in one.path])
+    return weights @ nll_loss(rows, wanted, reduction="none") / len(drills)
 
 
 if __name__ == "__main__":

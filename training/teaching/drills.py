@@ -13,7 +13,7 @@ from training.lexicon import Lexicon
 from training.rooms import WHISPERED_SHARE, degraded, with_margins
 from training.teaching.questions import in_talk, question
 from training.teaching.stock import CUES, Stock
-from voice_narrator.audio.finding import MARGINS, RATE, Sound
+from voice_narrator.audio.finding import MARGINS, RATE
 from voice_narrator.hearing.spectrogram import spectrogram
 from voice_narrator.hearing.whisper import Tokens, Vocabulary
 
@@ -26,15 +26,10 @@ _STRAY_BANDS = 0.8  # by which a resonance is usually moved
 
 @dataclass(frozen=True)
 class Drill:
-    sound: Sound
-    evened: bool
-    warp: NDArray[np.float32]  # of the bands
-    talking: bool
+    heard: NDArray[np.float32]
+    samples: int
     start: Tokens  # the prompt
     path: Tokens  # the transcript, and its end
-
-    def heard(self) -> NDArray[np.float32]:
-        return self.warp @ spectrogram(self.sound, _BANDS, evened=self.evened)
 
 
 class Driller:
@@ -45,8 +40,7 @@ class Driller:
     def batches(self, stock: Stock) -> Iterator[list[Drill]]:
         """For ever. The longest in a batch sets its cost, so like lengths go together."""
         while True:
-            pool = [self._drill(stock) for _ in range(_POOL)]
-            pool.sort(key=lambda one: len(one.sound))
+            pool = sorted((self._drill(stock) for _ in range(_POOL)), key=lambda one: one.samples)
             for at in range(0, _POOL, _ALIKE):
                 alike = pool[at : at + _ALIKE]
                 pool[at : at + _ALIKE] = sorted(alike, key=lambda one: len(one.start + one.path))
@@ -60,10 +54,10 @@ class Driller:
         # Another speed makes another throat.
         voice = with_margins(soxr.resample(voice, RATE, RATE * draw.uniform(0.88, 1.16)), draw)
         sound = degraded(voice, self._rng, _WHISPERED_IN_TALK if talking else WHISPERED_SHARE)
-        evened = draw.random() < self._evened_share
+        heard = spectrogram(sound, _BANDS, evened=draw.random() < self._evened_share)
         start = words.start(self._prompt(text, len(sound), talking=talking))
         path = words.tokens(f" {text.written}") if text.written else ()
-        return Drill(sound, evened, self._warp(), talking, start, (*path, words.end))
+        return Drill(self._warped(heard), len(sound), start, (*path, words.end))
 
     def _prompt(self, text: Text, samples: int, *, talking: bool) -> str:
         if talking:
@@ -71,9 +65,10 @@ class Driller:
         word = "narrator" if text.kind == "commanding" else text.word
         return question(word, samples / RATE - MARGINS + 0.1, self._lexicon, self._draw)
 
-    def _warp(self) -> NDArray[np.float32]:
+    def _warped(self, heard: NDArray[np.float32]) -> NDArray[np.float32]:
         """Each part of the spectrum moves on its own, as it does from one speaker to the next."""
         bands = np.arange(_BANDS)
         strays = np.pad(self._rng.normal(0, _STRAY_BANDS, 4), 1)
         sources = bands + np.interp(bands, np.linspace(0, _BANDS - 1, len(strays)), strays)
-        return np.maximum(0, 1 - abs(sources[:, None] - bands)).astype(np.float32)
+        nearness = np.maximum(0, 1 - abs(sources[:, None] - bands))
+        return nearness.astype(np.float32) @ heard

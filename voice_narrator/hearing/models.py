@@ -19,7 +19,7 @@ EXTRA_CURE = 'Install the extra "mic": run script/setup, or pip install ".[mic]"
 _SIZES = ("tiny", "base", "small")
 _PUBLISHED = ("config.json", "tokenizer.json", "model.safetensors")
 _CONVERTED = ("config.json", "tokenizer.json", "model.bin")
-_LAYOUT = 5  # of the converted folder and its adapter; a new one makes every machine convert again
+_LAYOUT = 4  # of the converted folder and its adapter; a new one makes every machine convert again
 
 Editions = tuple[str | Path, ...]  # of one model, best first: names on the hub, or a folder
 
