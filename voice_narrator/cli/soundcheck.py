@@ -152,15 +152,9 @@ def _check_speaker(desk: Desk, voice: Narration, meter: Meter, can_answer: bool)
 def _check_microphone(desk: Desk, meter: Meter) -> bool:
     """Whether somebody spoke."""
     desk.say("soundcheck.microphone")
-    desk.pause(0.4)
-    meter.reset()
-    for tick in range(60):
-        desk.pause(0.1)
-        desk.show(meter.bar())
-        if tick >= 25 and meter.heard_voice() and meter.is_quiet():
-            break
+    _watch(desk, meter, 60, lambda tick: tick >= 25 and meter.heard_voice() and meter.is_quiet())
     part, choose = "Microphone", _CHOOSE.format("microphone")
-    if "microphone" in desk.lost or not meter.levels:
+    if _has_stopped(desk, meter):
         desk.fail(part, "It stopped giving sound.", f"Check its cable or pairing, {choose}")
     elif meter.is_dead():
         cure = f"Unmute it, let this terminal use it in the system's privacy settings, {choose}"
@@ -179,18 +173,31 @@ def _check_microphone(desk: Desk, meter: Meter) -> bool:
 
 def _check_room(desk: Desk, meter: Meter) -> None:
     desk.say("soundcheck.room")
-    desk.pause(0.4)
-    meter.reset()
-    for _ in range(40):
-        desk.pause(0.1)
-        desk.show(meter.bar())
-    if "microphone" in desk.lost or not meter.levels:
+    _watch(desk, meter, 40)
+    if _has_stopped(desk, meter):
         desk.fail("Microphone", "It stopped giving sound.", "Check its cable or pairing.")
     elif meter.is_restless():
         cure = "Shut the door on it or turn it down, or pick with the keys at night."
         desk.caution("Room", "I hear music or talk, which will drown some whispers.", cure)
     else:
         desk.ok("Room", "Nothing rose above its steady noise.")
+
+
+def _watch(
+    desk: Desk, meter: Meter, ticks: int, enough: Callable[[int], bool] | None = None
+) -> None:
+    """Measure afresh once the narrator's echo has died, and show the level ten times a second."""
+    desk.pause(0.4)
+    meter.reset()
+    for tick in range(ticks):
+        desk.pause(0.1)
+        desk.show(meter.bar())
+        if enough and enough(tick):
+            break
+
+
+def _has_stopped(desk: Desk, meter: Meter) -> bool:
+    return "microphone" in desk.lost or not meter.levels
 
 
 def _check_keypad(desk: Desk) -> None:
