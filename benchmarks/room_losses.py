@@ -46,12 +46,17 @@ def main() -> None:
         def unplug(sink: str) -> tuple:
             return lambda: room.unplug(sink), lambda: room.plug(sink)
 
+        def mute(sink: str) -> tuple:
+            return lambda: room.mute(sink), lambda: room.mute(sink, False)
+
         mishaps = {
             "speaker stalls": ("speaker", *stall("garden")),
             "speaker vanishes": ("speaker", *unplug("garden")),
+            "speaker is muted": ("speaker", *mute("garden")),
             "speaker's worker hangs": ("speaker", lambda: worker("speaker").suspend(), None),
             "microphone stalls": ("microphone", *stall("mic")),
             "microphone vanishes": ("microphone", *unplug("mic")),
+            "microphone is muted": ("microphone", *mute("mic")),
             "speech worker dies": ("speech", lambda: worker("system_voice").kill(), None),
             "speech worker hangs": ("speech", hang_speech, None),
         }

@@ -192,7 +192,7 @@ prompts:
     - I am powering down. Count to thirty before you unplug me.
 
   device.speaker.lost:
-    - The speaker has stopped. I will take it back when it returns.
+    - The speaker has stopped or is muted. I will take it back when it returns.
     - I have lost the speaker. I will use it again as soon as it is back.
     - The speaker has gone quiet. Check it, and I will carry on.
   device.speaker.back:
@@ -200,7 +200,7 @@ prompts:
     - There. You can hear me again.
     - I have the speaker again.
   device.microphone.lost:
-    - The microphone has stopped. Check its plug. Any keys still work.
+    - The microphone has stopped or is muted. Any keys still work.
     - I have lost the microphone. If you have keys, use them.
     - I cannot hear you just now. Check the microphone, or answer by key.
   device.microphone.back:

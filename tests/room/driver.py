@@ -74,6 +74,10 @@ class Room:
         """Freeze or free "speaker" or "mic"."""
         self.pactl("suspend-sink", device, int(stalled))
 
+    def mute(self, device: str, muted: bool = True) -> None:
+        side, name = ("source", "mic.monitor") if device == "mic" else ("sink", device)
+        self.pactl(f"set-{side}-mute", name, int(muted))
+
     def unplug(self, device: str) -> None:
         modules = self.pactl("list", "short", "modules").splitlines()
         [module] = [line.split()[0] for line in modules if f"sink_name={device} " in line]

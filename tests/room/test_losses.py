@@ -39,6 +39,47 @@ def test_a_stalled_speaker_is_reported_once_and_taken_back(room, narrator, witho
     assert host.signals == [LOST, BACK]
 
 
+@pytest.mark.parametrize(
+    ("setting", "off", "on"), [("set-sink-mute", 1, 0), ("set-sink-volume", "0%", "100%")]
+)
+def test_a_speaker_that_is_silenced_is_lost_until_it_is_turned_up(room, narrator, setting, off, on):
+    tape, host = room.record(), narrator()
+    wait_for(lambda: host.voice.speaker.lifeline.muted is False, "the first look")
+    room.pactl(setting, "speaker", off)
+    wait_for(lambda: host.signals, "the loss")
+    host.say("Nobody hears this.")
+    assert host.signals == [LOST]
+    room.pactl(setting, "speaker", on)
+    wait_for(lambda: BACK in host.signals, "the return")
+    host.say(LINE)
+    assert holds(tape, LINE)
+    assert (host.signals, host.notices) == ([LOST, BACK], [])
+
+
+def test_a_speaker_muted_from_the_start_gets_one_notice_and_holds_nothing_up(room, narrator):
+    room.mute("speaker")
+    tape, host = room.record(), narrator()
+    wait_for(lambda: host.notices, "the notice")
+    room.pactl("set-sink-volume", "speaker", "99%")
+    host.say("Nobody hears this.")
+    room.mute("speaker", False)
+    host.say(LINE)
+    assert holds(tape, LINE)
+    [notice] = host.notices
+    assert "speaker is muted" in notice
+    assert host.signals == []
+
+
+def test_only_the_speaker_in_use_counts_as_muted(room, narrator):
+    room.plug("Garden")
+    host = narrator(device="garden")
+    room.mute("speaker")
+    host.say(LINE)
+    assert (host.signals, host.notices) == ([], [])
+    room.mute("Garden")
+    wait_for(lambda: host.signals == [LOST], "the loss")
+
+
 def test_a_named_speaker_that_vanishes_is_waited_for(room, narrator):
     room.plug("garden")
     host = narrator(device="garden")

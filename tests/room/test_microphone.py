@@ -63,13 +63,13 @@ def test_a_microphone_of_one_odd_rate_and_two_channels_is_heard(room, listener, 
     assert ears.hears(room)
 
 
-@pytest.mark.parametrize("mishap", ["stall", "unplug"])
+@pytest.mark.parametrize("mishap", ["stall", "unplug", "mute"])
 def test_a_lost_microphone_is_reported_once_and_taken_back(room, listener, mishap):
     ears = listener()
-    wait_for(lambda: ears.blocks, "sound")
+    wait_for(lambda: ears.blocks and ears.microphone.lifeline.muted is False, "sound")
     getattr(room, mishap)("mic")
     wait_for(lambda: ears.signals == [LOST], "the loss")
-    room.stall("mic", False) if mishap == "stall" else room.plug("mic")
+    room.plug("mic") if mishap == "unplug" else getattr(room, mishap)("mic", False)
     wait_for(lambda: BACK in ears.signals, "the return")
     assert ears.hears(room)
     assert ears.signals == [LOST, BACK]

@@ -31,6 +31,16 @@ def test_with_no_devices_each_fault_has_a_cure_and_the_status_is_one(room):
     assert "ALSA" not in report
 
 
+def test_a_muted_speaker_and_microphone_are_faults(room):
+    room.mute("speaker")
+    room.mute("mic")
+    report, status = soundcheck(room)
+    assert status == 1
+    assert "The speaker is muted" in report
+    assert "The microphone is muted" in report
+    assert "ok      Speaker" not in report
+
+
 def test_with_no_terminal_and_nobody_there_it_ends_by_itself(room):
     report, status = soundcheck(room, "--set", "voice.volume=0.5")
     assert status == 0

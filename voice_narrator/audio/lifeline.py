@@ -32,6 +32,7 @@ class Lifeline:
         self._working = False
         self._failures = 0
         self.fault = ""
+        self.muted: bool | None = None  # known only where there is a sound server
         self._thread = threading.Thread(target=self._keep, name=self._worker, daemon=True)
 
     def start(self) -> None:
@@ -75,9 +76,8 @@ class Lifeline:
                 )
             self._device = ""
             return True
-        if self._working:
-            self._working = False
-            self._on_change(False)
+        self._lose()
+        self.muted = False  # until the next worker says otherwise
         self._failures += 1
         return not self._closed.wait(_RETRIES[min(self._failures, len(_RETRIES)) - 1])
 
@@ -91,16 +91,33 @@ class Lifeline:
             if message.kind == "moved":
                 self._notice(f"The {self._worker} is now {printable(message.text)}.")
                 continue
+            if message.kind == "muted":
+                self._note_muting(bool(message.number))
+                continue
             self._on_message(message)
             if message.kind == "opened" and not self._settled.is_set():
                 self._working = True
                 self._settled.set()
             elif message.kind == "sound":
                 first_block, blocks = first_block or time.monotonic(), blocks + 1
-                if not self._working and blocks > 3 and time.monotonic() > first_block + _PROVEN:
+                flows = blocks > 3 and time.monotonic() > first_block + _PROVEN
+                if flows and not (self._working or self.muted):
                     self._working, self._failures = True, 0
                     self._on_change(True)
         return None
+
+    def _note_muting(self, muted: bool) -> None:
+        """One that is muted from the start is no loss: that may be meant, and all eyes are open."""
+        before, self.muted = self.muted, muted
+        if muted and before is None:
+            self._notice(f"The {self._worker} is muted. Turn it up in the system's sound settings.")
+        elif muted and not before:
+            self._lose()
+
+    def _lose(self) -> None:
+        if self._working:
+            self._working = False
+            self._on_change(False)
 
     def _patience(self) -> float:
         return _OPENING / 2 if self._working else _OPENING

@@ -37,9 +37,7 @@ def command(settings: Settings) -> int:
         keyless = _open_keys(desk, settings, devices)
         if desk.voice:
             _check_speaker(desk, desk.voice, meter, can_answer=not keyless)
-        heard = deaf() if deaf else _check_microphone(desk, meter)
-        if heard:
-            _check_room(desk, meter)
+        heard = deaf() if deaf else _check_microphone(desk, meter) and _check_room(desk, meter)
         meter.close()  # the ears need it next, and some devices open only once
         keyless() if keyless else _check_keypad(desk)
         check_names(desk, settings, small, listen=bool(heard), devices=devices)
@@ -134,10 +132,12 @@ def _check_speaker(desk: Desk, voice: Narration, meter: Meter, can_answer: bool)
     player = voice.speaker.player
     cure = f"Turn up and unmute the system's volume and voice.volume, {_CHOOSE.format('speaker')}"
     answer = None
-    if can_answer and "speaker" not in desk.lost:
+    if can_answer and "speaker" not in desk.lost and not voice.speaker.lifeline.muted:
         desk.say("soundcheck.confirm", until_key=True)
         answer = next((s.char for s in desk.signals(8) if s in (Key("0"), Key("1"))), None)
-    if "speaker" in desk.lost:
+    if voice.speaker.lifeline.muted:
+        desk.fail("Speaker", "Nobody can hear it.", cure)
+    elif "speaker" in desk.lost:
         cure = f"Check its cable, battery or pairing, {_CHOOSE.format('speaker')}"
         desk.fail("Speaker", "It stopped taking sound.", cure)
     elif answer == "0":
@@ -155,8 +155,8 @@ def _check_microphone(desk: Desk, meter: Meter) -> bool:
     _watch(desk, meter, 60, lambda tick: tick >= 25 and meter.heard_voice() and meter.is_quiet())
     part, choose = "Microphone", _CHOOSE.format("microphone")
     if _has_stopped(desk, meter):
-        desk.fail(part, "It stopped giving sound.", f"Check its cable or pairing, {choose}")
-    elif meter.is_dead():
+        return False
+    if meter.is_dead():
         cure = f"Unmute it, let this terminal use it in the system's privacy settings, {choose}"
         # A microphone that suppresses noise does the same in an empty room.
         (desk.fail if desk.attended else desk.skip)(part, "It gives pure silence.", cure)
@@ -171,16 +171,18 @@ def _check_microphone(desk: Desk, meter: Meter) -> bool:
     return False
 
 
-def _check_room(desk: Desk, meter: Meter) -> None:
+def _check_room(desk: Desk, meter: Meter) -> bool:
+    """Whether the microphone still works."""
     desk.say("soundcheck.room")
     _watch(desk, meter, 40)
     if _has_stopped(desk, meter):
-        desk.fail("Microphone", "It stopped giving sound.", "Check its cable or pairing.")
-    elif meter.is_restless():
+        return False
+    if meter.is_restless():
         cure = "Shut the door on it or turn it down, or pick with the keys at night."
         desk.caution("Room", "I hear music or talk, which will drown some whispers.", cure)
     else:
         desk.ok("Room", "Nothing rose above its steady noise.")
+    return True
 
 
 def _watch(
@@ -197,7 +199,11 @@ def _watch(
 
 
 def _has_stopped(desk: Desk, meter: Meter) -> bool:
-    return "microphone" in desk.lost or not meter.levels
+    """Reports it too."""
+    if stopped := "microphone" in desk.lost or not meter.levels:
+        cure = f"Check its cable, pairing or mute switch, {_CHOOSE.format('microphone')}"
+        desk.fail("Microphone", "It stopped giving sound.", cure)
+    return stopped
 
 
 def _check_keypad(desk: Desk) -> None:

@@ -66,6 +66,7 @@ def choose(parent: Parent, side: Side, wanted: str, portaudio: Any) -> Route:
             pinned,
             lost=lambda: parent.fail("it has gone"),
             moved=lambda label: parent.send("moved", payload=label.encode()),
+            muted=lambda muted: parent.send("muted", muted),
         )
     return Route(port=ports.get("pulse") if pinned else None)
 

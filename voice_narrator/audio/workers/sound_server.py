@@ -1,9 +1,10 @@
-"""What PulseAudio or PipeWire knows and PortAudio does not: devices' names, and their leaving.
+"""What PulseAudio or PipeWire knows and PortAudio does not: devices' names, muting and leaving.
 
 When a device goes, the server quietly moves its streams elsewhere, even to a dummy.
 """
 
 import os
+import re
 import subprocess
 import threading
 from collections.abc import Callable, Mapping
@@ -36,26 +37,50 @@ def leads_nowhere(side: Side, chosen: Mapping[str, str]) -> bool:
     return name.startswith(_DUMMY) or (side == "source" and name == f"{chosen.get('sink')}.monitor")
 
 
+def is_muted(listing: str, name: str) -> bool:
+    """Whether this device in a `pactl list` is muted, or turned right down on every channel."""
+    for entry in listing.lower().split("\n\n"):
+        fields = dict(re.findall(r"^\t(name|mute|volume): (.*)", entry, re.MULTILINE))
+        if fields.get("name") == name.lower():
+            levels = set(re.findall(r"(\d+)%", fields.get("volume", "")))
+            return fields.get("mute") == "yes" or levels == {"0"}
+    return False
+
+
 def watch(
-    side: Side, pinned: str | None, lost: Callable[[], object], moved: Callable[[str], object]
+    side: Side,
+    pinned: str | None,
+    lost: Callable[[], object],
+    moved: Callable[[str], object],
+    muted: Callable[[bool], object],
 ) -> None:
-    """From now on, tell when the pinned device, or else the default one, goes or changes."""
+    """From now on, tell when the pinned device, or else the default one, goes or changes.
+
+    Whether it is muted is told at once, and again whenever that may have changed.
+    """
+
+    def tell_muting(default: str) -> None:
+        muted(is_muted(_ask("list", f"{side}s"), pinned or default))
 
     def follow() -> None:
         try:
             events = subprocess.Popen(["pactl", "subscribe"], stdout=subprocess.PIPE, env=_plain())
         except OSError:
             return
-        current = defaults().get(side)
+        current = defaults().get(side, "")
+        tell_muting(current)
         for event in events.stdout or ():
-            if not (b"on server" in event or f"'remove' on {side} ".encode() in event):
-                continue
-            known, chosen = devices(side), defaults()
-            if (pinned not in known) if pinned else leads_nowhere(side, chosen):
-                lost()
-            elif not pinned and chosen.get(side, current) != current:
-                current = chosen[side]
-                moved(next((f"{n} ({known[n]})" for n in known if n.lower() == current), current))
+            if b"on server" in event or f"'remove' on {side} ".encode() in event:
+                known, chosen = devices(side), defaults()
+                if (pinned not in known) if pinned else leads_nowhere(side, chosen):
+                    lost()
+                elif not pinned and chosen.get(side, current) != current:
+                    current = chosen[side]
+                    labels = (f"{n} ({known[n]})" for n in known if n.lower() == current)
+                    moved(next(labels, current))
+                    tell_muting(current)
+            elif f"'change' on {side} ".encode() in event:
+                tell_muting(current)
         events.wait()
 
     threading.Thread(target=follow, daemon=True).start()
