@@ -13,6 +13,10 @@ prompts:
     - Drum on your knees, so that nobody hears who moves.
     - Everyone drum on your knees until morning.
     - Now drum on your knees, and keep drumming.
+  night.drum_softly:
+    - Drum softly on your knees. When I call you, whisper close to me.
+    - Everyone tap your knees, fingertips only, so that I can still hear a whisper.
+    - Now drum on your knees, but gently. I have whispers to catch.
   night.nudge:
     - A little longer. If in doubt, answer again.
     - The night goes on. You may still answer.

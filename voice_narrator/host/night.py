@@ -43,7 +43,9 @@ def put_town_to_sleep(host: Host) -> None:
         return
     host.stage.effect("nightfall")
     host.stage.say("night.sleep")
-    host.stage.say("night.drum")
+    # Hard drumming drowns a whisper, so it is asked for only where there are keys to pick with.
+    whispered = host.desk.ears is not None and not host.desk.has_keys()
+    host.stage.say("night.drum_softly" if whispered else "night.drum")
     host.stage.hold(SECONDS_TO_SETTLE)
 
 
