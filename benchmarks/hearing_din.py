@@ -1,6 +1,6 @@
-"""Whispered answers over hum, rumble and music, heard block by block as in a game.
+"""Whispered answers over hum, rumble, drumming, music and talk, heard block by block as in a game.
 
-python -m benchmarks.hearing_din WORDS MUSIC [--model auto] [--condition whisper] [--alone]
+python -m benchmarks.hearing_din WORDS MUSIC TALK [--model auto] [--condition whisper] [--alone]
 
 The narrator speaks, a player answers after a while, and the din goes on. A player is
 "interrupted" if the din alone brings a "not sure" first, and "ignored" if the answer brings
@@ -19,7 +19,7 @@ import numpy as np
 
 from benchmarks import degrade
 from benchmarks.degrade import RATE
-from benchmarks.din import DINS, MUSICAL, din, tunes_in
+from benchmarks.din import DINS, RECORDED, din, tunes_in
 from benchmarks.hearing import accuracy, fetched, share
 from benchmarks.hearing_trials import OTHER_NAMES, RECORDED_NAMES, Trial, table, trials
 from voice_narrator.hearing.attention import Attention
@@ -76,7 +76,7 @@ def hear(trial: Trial, word: range, attention: Attention) -> Outcome:
 
 
 def alone(kind: str, condition: str, tunes: Sequence[Path], recogniser: Recogniser) -> str:
-    """What the music does to a question that nobody answers."""
+    """What music or talk does to a question that nobody answers."""
     (dbfs, snr), rng = degrade.CONDITIONS[condition], np.random.default_rng(0)
     attention, keys = Attention(recogniser), []
     for minute in range(MINUTES_ALONE):
@@ -106,23 +106,25 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("words", type=Path, help="holds WORD_SPEAKER_TAKE.flac")
     parser.add_argument("music", type=Path, help="holds tunes as .ogg, .flac or .wav")
+    parser.add_argument("talk", type=Path, help="holds spoken lines, likewise")
     parser.add_argument("--model", default="auto")
     parser.add_argument("--speakers", choices=["held-out", "tuning", "all"], default="held-out")
     parser.add_argument("--condition", choices=degrade.CONDITIONS, default="whisper")
     parser.add_argument("--dins", nargs="+", choices=["none", *DINS], default=["none", *DINS])
-    parser.add_argument("--alone", action="store_true", help="play the music with no answers")
+    parser.add_argument("--alone", action="store_true", help="play music and talk with no answers")
     options = parser.parse_args()
     tunes, recogniser = tunes_in(options.music), load_recogniser(fetched(options.model))
+    played = {kind: [options.talk] if kind == "talk" else tunes for kind in options.dins}
     if options.alone:
-        for kind in MUSICAL:
-            print(f"{kind}: {alone(kind, options.condition, tunes, recogniser)}", flush=True)
+        for kind in (kind for kind in options.dins if kind in RECORDED):
+            print(f"{kind}: {alone(kind, options.condition, played[kind], recogniser)}", flush=True)
         return
     print("| | right | wrong | other taken | interrupted | ignored | delay, 50 and 90% | load |")
     print("|---" * 8 + "|")
     for kind in options.dins:
         plain = trials(options.words, options.condition, options.speakers)
-        attention = Attention(recogniser)
-        heard = [hear(*one, attention) for one in amid(plain, kind, options.condition, tunes)]
+        attention, mixed = Attention(recogniser), amid(plain, kind, options.condition, played[kind])
+        heard = [hear(*one, attention) for one in mixed]
         print("|", " | ".join((kind, *cells(heard))), "|", flush=True)
 
 

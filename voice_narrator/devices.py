@@ -39,6 +39,7 @@ class Listening:
     mode: Literal["answer", "talk", "learn"]
     choices: tuple[Choice, ...]
     commands: tuple[Choice, ...] = ()  # each counts only after "narrator"
+    eyes_open: bool = False  # so talk around an answer is the table's own, and casts no doubt on it
 
 
 @dataclass(frozen=True)

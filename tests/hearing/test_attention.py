@@ -1,8 +1,11 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
 from benchmarks.hearing_trials import returning_night, table
 from tests.hearing.sounds import RATE, Scripted, blocks, room, tune, with_hiss
+from voice_narrator.devices import Choice
 from voice_narrator.hearing.attention import Attention, pick_in
 from voice_narrator.hearing.evidence import Evidence
 
@@ -42,6 +45,40 @@ def test_music_that_reads_as_a_name_picks_nobody():
 def test_a_faint_answer_is_not_taken_for_din_however_often_it_is_said():
     tries = with_hiss(room(21), *((at, at + 0.5) for at in range(1, 20, 2)), dbfs=-62)
     assert keys(Attention(Scripted(*[ANN] * 99)), tries, NIGHT) == ["1"] * 10
+
+
+def after_talk(listening, *answers):
+    attention = Attention(Scripted(Evidence(), Evidence(), *answers))
+    assert keys(attention, with_hiss(room(8), (1, 3), (4.5, 6.5)), listening) == [None, None]
+    return attention
+
+
+def test_a_scrap_of_the_talk_next_door_picks_nobody_but_an_answer_said_twice_does():
+    attention = after_talk(NIGHT, BOB, ANN, ANN)
+    assert [keys(attention, WORD, NIGHT) for _ in range(3)] == [[None], [None], ["1"]]
+
+
+def test_talk_next_door_is_remembered_for_the_next_role_but_not_for_long():
+    attention, healer = after_talk(NIGHT, BOB, ANN), table(["Ann", "Bob"])
+    assert keys(attention, WORD, healer) == [None]
+    assert keys(attention, np.concatenate([room(30), WORD]), healer) == ["1"]
+
+
+@pytest.mark.parametrize("dbfs", [-40, -57])
+def test_an_answer_that_is_louder_than_the_talk_or_far_fainter_counts_at_once(dbfs):
+    answer = with_hiss(room(2.5), (1, 1.5), dbfs=dbfs)
+    assert keys(after_talk(NIGHT, ANN), answer, NIGHT) == ["1"]
+
+
+def test_talk_casts_no_doubt_on_a_command_or_on_an_answer_with_eyes_open():
+    day, night = replace(NIGHT, eyes_open=True), replace(NIGHT, commands=(Choice("/", ("pause",)),))
+    assert keys(after_talk(day, ANN), WORD, day) == ["1"]
+    assert keys(after_talk(night, Evidence({"/": 2})), WORD, night) == ["/"]
+
+
+def test_a_few_misheard_tries_are_not_taken_for_talk():
+    attention = Attention(Scripted(*[Evidence()] * 4, ANN))
+    assert [keys(attention, WORD, NIGHT) for _ in range(5)][-1] == ["1"]
 
 
 @pytest.mark.parametrize(("listening", "cleared"), [(NIGHT, True), (DAY, False)])

@@ -122,6 +122,31 @@ def test_not_sure_asks_again_and_lets_the_second_try_add_to_the_first():
     assert "Fay" in [choice.words[0] for choice in tries[0].choices]
 
 
+def test_the_ears_are_told_when_the_table_is_asleep(monkeypatch):
+    circle, eyes_open = Circle("deal=screen", ears=True), {}
+    begin = circle.desk.begin
+
+    def note(question):
+        begin(question)
+        eyes_open[question.cue] = circle.desk._listening.eyes_open
+
+    monkeypatch.setattr(circle.desk, "begin", note)
+    circle.with_script(until="day.discuss").play()
+    assert eyes_open["deal.show"]
+    assert eyes_open["day.discuss"]
+    assert not eyes_open["mafia.pick"]
+
+
+@pytest.mark.parametrize(
+    ("ears", "has_keys", "cue"),
+    [(True, False, "night.drum_softly"), (True, True, "night.drum"), (False, True, "night.drum")],
+)
+def test_a_table_that_must_whisper_is_asked_to_drum_softly(ears, has_keys, cue, monkeypatch):
+    circle = Circle(ears=ears).with_script(until="mafia.pick")
+    monkeypatch.setattr(circle.desk, "has_keys", lambda: has_keys)
+    assert [one for one in circle.play().cues() if one.startswith("night.drum")] == [cue]
+
+
 def test_it_listens_for_no_one_and_not_for_a_groan():
     passes = []
 

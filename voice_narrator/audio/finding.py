@@ -207,10 +207,15 @@ def powers(sound: Sound) -> NDArray[np.float64]:
     return summed
 
 
+def loudest(utterance: Sound) -> float:
+    """The power of its loudest tenth of a second."""
+    return float(np.sort(powers(utterance))[-_STRETCH:].mean())
+
+
 def clarity(utterance: Sound) -> float:
     """Decibels from the room to the loudest of the word."""
     power = np.sort(powers(utterance))
-    return float(10 * np.log10(power[-_STRETCH:].mean() / power[len(power) // 5]))
+    return float(10 * np.log10(loudest(utterance) / power[len(power) // 5]))
 
 
 def room_spectrum(power: NDArray[np.floating], judged: slice) -> NDArray[np.floating]:

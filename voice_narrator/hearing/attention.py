@@ -8,6 +8,7 @@ import numpy as np
 from voice_narrator.audio.echo import NightRemover
 from voice_narrator.audio.finding import MARGINS, RATE, Sound, SpeechFinder, Utterance
 from voice_narrator.devices import Heard, Listening
+from voice_narrator.hearing.chatter import Chatter
 from voice_narrator.hearing.evidence import NEAR, Evidence, Recogniser, verdict
 from voice_narrator.hearing.tones import without_tones
 
@@ -30,6 +31,7 @@ class Attention:
     def __init__(self, recogniser: Recogniser) -> None:
         self._recogniser = recogniser
         self._finder = SpeechFinder()
+        self._chatter = Chatter()
         self._night: NightRemover | None = None
         self._listening: Listening | None = None
         self._opening: Utterance | None = None
@@ -124,7 +126,7 @@ class Attention:
         # Now and then a bar of music reads as a name. By day the din is the table's own talk.
         if utterance.within_din and listening.mode != "talk" and evidence.leader()[1] >= -NEAR:
             return Heard(listening, None)
-        key = verdict(evidence, self._earlier_try(utterance, listening))
+        key = self._verdict(evidence, utterance, listening)
         if key is not None and not self._is_whole(evidence, sound, utterance, listening):
             return Heard(listening, None)
         self._opening = utterance if evidence.unfinished and key is None else None
@@ -140,6 +142,20 @@ class Attention:
         elif utterance.within_din:
             return None
         return Heard(listening, key, evidence.spellings if key is not None else ())
+
+    def _verdict(
+        self, evidence: Evidence, utterance: Utterance, listening: Listening
+    ) -> str | None:
+        """At night, an answer that is just as loud as the talk next door must be said twice."""
+        earlier = self._earlier_try(utterance, listening)
+        key = verdict(evidence, earlier)
+        if listening.mode != "answer" or listening.eyes_open:
+            return key
+        if evidence.leader()[1] < -NEAR:
+            self._chatter.note(utterance)
+        said_twice = earlier is not None and earlier.leader()[0] == key
+        is_answer = any(choice.key == key for choice in listening.choices)
+        return None if is_answer and not said_twice and self._chatter.explains(utterance) else key
 
     def _is_whole(
         self, evidence: Evidence, sound: Sound, utterance: Utterance, listening: Listening

@@ -247,7 +247,7 @@ class Desk:
         commands = q.COMMANDS + tuple(choice for choice in known if choice.key == DONE)
         if question.mode != "answer":
             choices = [choice for choice in choices if choice.person]
-        return Listening(question.mode, tuple(choices), commands)
+        return Listening(question.mode, tuple(choices), commands, eyes_open=question.eyes_open)
 
 
 def _without(names: set[str], choice: Choice) -> Choice:

@@ -59,6 +59,11 @@ class Question:
         """All that is recognised, on offer or not."""
         return (*self.options, *self.unlisted, *self.barred)
 
+    @property
+    def eyes_open(self) -> bool:
+        """A secret is asked of somebody by name, or on phones, only when the table is awake."""
+        return not self.secret or self.asked_of is not None or bool(self.phones)
+
     def offers(self, key: str) -> bool:
         return any(option.key == key for option in (*self.options, *self.unlisted))
 
