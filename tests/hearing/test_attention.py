@@ -76,6 +76,12 @@ def test_talk_casts_no_doubt_on_a_command_or_on_an_answer_with_eyes_open():
     assert keys(after_talk(night, Evidence({"/": 2})), WORD, night) == ["/"]
 
 
+def test_lone_words_are_not_taken_for_talk_however_far_a_din_draws_them_out():
+    attention = Attention(Scripted(*[Evidence(one_word=True)] * 2, ANN))
+    keys(attention, with_hiss(room(8), (1, 3), (4.5, 6.5)), NIGHT)
+    assert keys(attention, WORD, NIGHT) == ["1"]
+
+
 def test_a_few_misheard_tries_are_not_taken_for_talk():
     attention = Attention(Scripted(*[Evidence()] * 4, ANN))
     assert [keys(attention, WORD, NIGHT) for _ in range(5)][-1] == ["1"]

@@ -151,7 +151,7 @@ class Attention:
         key = verdict(evidence, earlier)
         if listening.mode != "answer" or listening.eyes_open:
             return key
-        if evidence.leader()[1] < -NEAR:
+        if evidence.leader()[1] < -NEAR and not evidence.one_word:
             self._chatter.note(utterance)
         said_twice = earlier is not None and earlier.leader()[0] == key
         is_answer = any(choice.key == key for choice in listening.choices)

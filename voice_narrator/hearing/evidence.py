@@ -24,6 +24,7 @@ class Evidence:
     common_word: bool = False  # the leader is a lone number, "yes" or the like, and no name
     preceded: bool = False  # other words came before the command, so its start was not cut off
     wordless: bool = False  # it was music or a bump, and nobody spoke
+    one_word: bool = False  # at most, as a misheard answer is and a conversation is not
 
     def leader(self) -> tuple[str | None, float, float]:
         """The likeliest key, its odds, and its lead over the next."""

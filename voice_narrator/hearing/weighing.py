@@ -160,6 +160,7 @@ def _weigh(readings: list[Reading], listening: Listening, seconds: float) -> Evi
         common_word=common_word,
         preceded=preceded,
         wordless=not spoken,
+        one_word=len(set(said[-1])) <= 1,
     )
 
 
