@@ -176,3 +176,8 @@ def test_one_reading_can_show_that_the_other_heard_only_talk(key, transcripts, f
 def test_a_command_written_over_and_over_needs_a_second_reading():
     assert _is_whole_command("*", "Narrator, repeat.", DAY)
     assert not _is_whole_command("*", "Narrator, repeat, repeat, repeat", DAY)
+
+
+@pytest.mark.parametrize(("said", "one_word"), [("Peter", True), ("Is there any pizza?", False)])
+def test_a_lone_word_is_told_from_talk(whisper, said, one_word):
+    assert whisper.weigh(quietly(said), NIGHT).one_word is one_word
