@@ -36,9 +36,14 @@ def din(kind: str, length: int, rng: np.random.Generator, recording: Path) -> np
 
 
 def tunes_in(folder: Path) -> list[Path]:
-    files = sorted(file for file in folder.rglob("*") if file.suffix in _FORMATS)
+    return _files_in(folder, "music", _FORMATS)
+
+
+def _files_in(folder: Path, holding: str, formats: tuple[str, ...]) -> list[Path]:
+    files = sorted(file for file in folder.rglob("*") if file.suffix in formats)
     if not files:
-        raise SystemExit(f"{folder} holds no music as .ogg, .flac or .wav.")
+        *others, last = formats
+        raise SystemExit(f"{folder} holds no {holding} as {', '.join(others)} or {last}.")
     return files
 
 
@@ -72,9 +77,7 @@ def _read(tune: Path) -> np.ndarray:
 @cache
 def _conversation(folder: Path) -> np.ndarray:
     """Its lines in any order, about equally loud, with pauses of 0.8 s on average."""
-    files = sorted(file for file in folder.rglob("*") if file.suffix in (*_FORMATS, ".ALS"))
-    if not files:
-        raise SystemExit(f"{folder} holds no speech as .ogg, .flac, .wav or .ALS.")
+    files = _files_in(folder, "speech", (*_FORMATS, ".ALS"))
     rng, parts = np.random.default_rng(0), []
     for at in rng.permutation(len(files)):
         line = _line(files[at])

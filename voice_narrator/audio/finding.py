@@ -209,13 +209,17 @@ def powers(sound: Sound) -> NDArray[np.float64]:
 
 def loudest(utterance: Sound) -> float:
     """The power of its loudest tenth of a second."""
-    return float(np.sort(powers(utterance))[-_STRETCH:].mean())
+    return _top(np.sort(powers(utterance)))
 
 
 def clarity(utterance: Sound) -> float:
     """Decibels from the room to the loudest of the word."""
     power = np.sort(powers(utterance))
-    return float(10 * np.log10(loudest(utterance) / power[len(power) // 5]))
+    return float(10 * np.log10(_top(power) / power[len(power) // 5]))
+
+
+def _top(ascending: NDArray[np.float64]) -> float:
+    return float(ascending[-_STRETCH:].mean())
 
 
 def room_spectrum(power: NDArray[np.floating], judged: slice) -> NDArray[np.floating]:

@@ -28,7 +28,7 @@ def pose(host: Host, question: Question, *, hinted: bool | None = None) -> None:
     if hinted is None:
         hinted = desk.answered[question.hint] < _ANSWERS_THAT_SHOW_KNOWING
     if question.hint and hinted:
-        way = "keys" if desk.has_keys() or not desk.ears else "voice"
+        way = "voice" if desk.is_voice_only() else "keys"
         parts.append(teller.prompt(f"hint.{question.hint}.{way}"))
     line = joined(parts, " ")
     host.stage.tell(question.cue, Telling(line.text, line.spoken or line.text))

@@ -69,6 +69,9 @@ class Desk:
     def has_keys(self) -> bool:
         return self.feeder is not None or "keypad" in self.sources - self.stage.broken
 
+    def is_voice_only(self) -> bool:
+        return self.ears is not None and not self.has_keys()
+
     def drop_typed(self, *, keep_unfinished: bool = False) -> None:
         """Forget keys meant for something else. A command still counts."""
         backlog, self._typed = self.stage.backlog, ""

@@ -44,8 +44,7 @@ def put_town_to_sleep(host: Host) -> None:
     host.stage.effect("nightfall")
     host.stage.say("night.sleep")
     # Hard drumming drowns a whisper, so it is asked for only where there are keys to pick with.
-    whispered = host.desk.ears is not None and not host.desk.has_keys()
-    host.stage.say("night.drum_softly" if whispered else "night.drum")
+    host.stage.say("night.drum_softly" if host.desk.is_voice_only() else "night.drum")
     host.stage.hold(SECONDS_TO_SETTLE)
 
 
