@@ -57,6 +57,7 @@ class Heard:
     key: str | None
     spellings: tuple[str, ...] = ()  # in `learn` mode: more `words` for this person from now on
     takes_back: bool = False  # the player who was named a moment ago
+    is_talk: bool = False  # several words, and nothing like an answer
 
 
 @dataclass(frozen=True)

@@ -62,6 +62,10 @@ prompts:
     - Sorry, I did not catch that.
     - I am not sure what I heard.
     - I missed that, sorry.
+  again.to_be_sure:
+    - Was that you, <name>? Say it once more.
+    - <name>, once more, so that I know it was you.
+    - To be sure, <name>, say that again.
   more_time:
     - Thirty more seconds.
     - Very well. Another half a minute.
@@ -145,6 +149,10 @@ prompts:
     - There is an unfinished game with <count> players. Shall we go on with it?
     - I have a saved game of <count> players. Do you want to finish it?
     - A game of <count> players was never finished. Shall we pick it up?
+  resume.confirm_no:
+    - Let me be sure. Do we start a new game instead?
+    - Just checking. Leave that game, and start afresh?
+    - One moment. Shall I put it aside, and begin a new one?
   resume.deal:
     - Welcome back. We were dealing the roles.
     - Where were we? The deal.

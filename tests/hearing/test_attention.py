@@ -82,6 +82,12 @@ def test_lone_words_are_not_taken_for_talk_however_far_a_din_draws_them_out():
     assert keys(attention, WORD, NIGHT) == ["1"]
 
 
+def test_only_a_phrase_that_is_nothing_like_an_answer_is_reported_as_talk():
+    attention = Attention(Scripted(Evidence(), Evidence(one_word=True), NEARLY_ANN))
+    heard = [h for _ in range(3) for block in blocks(WORD) for h in attention.hear(block, NIGHT)]
+    assert [one.is_talk for one in heard] == [True, False, False]
+
+
 def test_a_few_misheard_tries_are_not_taken_for_talk():
     attention = Attention(Scripted(*[Evidence()] * 4, ANN))
     assert [keys(attention, WORD, NIGHT) for _ in range(5)][-1] == ["1"]

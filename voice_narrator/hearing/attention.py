@@ -126,6 +126,9 @@ class Attention:
         # Now and then a bar of music reads as a name. By day the din is the table's own talk.
         if utterance.within_din and listening.mode != "talk" and evidence.leader()[1] >= -NEAR:
             return Heard(listening, None)
+        is_talk = evidence.leader()[1] < -NEAR and not evidence.one_word
+        if is_talk and _is_hushed(listening):
+            self._chatter.note(utterance)
         key = self._verdict(evidence, utterance, listening)
         if key is not None and not self._is_whole(evidence, sound, utterance, listening):
             return Heard(listening, None)
@@ -141,7 +144,7 @@ class Attention:
             self._near_miss = evidence, utterance.end
         elif utterance.within_din:
             return None
-        return Heard(listening, key, evidence.spellings if key is not None else ())
+        return Heard(listening, key, evidence.spellings if key is not None else (), is_talk=is_talk)
 
     def _verdict(
         self, evidence: Evidence, utterance: Utterance, listening: Listening
@@ -149,10 +152,8 @@ class Attention:
         """At night, an answer that is just as loud as the talk next door must be said twice."""
         earlier = self._earlier_try(utterance, listening)
         key = verdict(evidence, earlier)
-        if listening.mode != "answer" or listening.eyes_open:
+        if not _is_hushed(listening):
             return key
-        if evidence.leader()[1] < -NEAR and not evidence.one_word:
-            self._chatter.note(utterance)
         said_twice = earlier is not None and earlier.leader()[0] == key
         is_answer = any(choice.key == key for choice in listening.choices)
         return None if is_answer and not said_twice and self._chatter.explains(utterance) else key
@@ -177,6 +178,10 @@ class Attention:
             return None
         evidence, when = self._near_miss
         return evidence if utterance.start - when < _SECOND_TRY_SECONDS else None
+
+
+def _is_hushed(listening: Listening) -> bool:
+    return listening.mode == "answer" and not listening.eyes_open
 
 
 def _is_person(key: str, listening: Listening) -> bool:

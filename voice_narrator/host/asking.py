@@ -43,21 +43,26 @@ def put(
     shown: bool = True,
 ) -> Answer:
     """An option, or else UNDO, PAUSE, TIME_UP (with a timer) or SILENCE (without one)."""
-    stage = host.stage
+    stage, desk = host.stage, host.desk
     nudges = apologies = 0
+    broke_in = False  # unasked, so somebody may have answered over the narrator
 
     def matters(answer: Answer) -> bool:
         if answer.key == q.UNSURE:
-            return apologies < _APOLOGIES
+            expects_speech = desk.last_spoke or desk.is_voice_only()
+            return apologies < _APOLOGIES and (expects_speech or not answer.is_talk)
         return sieve(answer) if sieve else True
 
     pose(host, question)
     while True:
         time, unheard = timer or Timer(PATIENCE_SECONDS), "speaker" in stage.broken
-        answer = listen(host, question, time, matters, shown=shown and timer is not None)
+        timed = shown and timer is not None
+        answer = listen(host, question, time, matters, shown=timed, keeps_keys=broke_in)
         key = answer.key
+        broke_in = key in (q.UNSURE, q.TIME_UP)
         if question.offers(key) or key in (q.TEXT, q.JOINED):
-            host.desk.answered[question.hint] += 1
+            desk.answered[question.hint] += 1
+            desk.last_spoke = answer.by_voice
             return answer
         if key in (UNDO, PAUSE) or (key == q.TIME_UP and timer):
             return answer
@@ -85,13 +90,19 @@ def put(
 
 
 def listen(
-    host: Host, question: Question, time: Timer | None, matters: Sieve, *, shown: bool = False
+    host: Host,
+    question: Question,
+    time: Timer | None,
+    matters: Sieve,
+    *,
+    shown: bool = False,
+    keeps_keys: bool = False,
 ) -> Answer:
     """One ask, for the line that is being spoken."""
     stage, desk = host.stage, host.desk
     if question.takes_type_ahead:
         desk.drop_bare_enters()
-    else:
+    elif not keeps_keys:
         desk.drop_typed(keep_unfinished=not question.drops_early_keys)
     desk.begin(question)
     try:
@@ -105,7 +116,7 @@ def listen(
         if shown and not desk.piped:
             stage.show(timer_ends=until)
         while answer is None:
-            heard = desk.wait(until) or Answer(q.TIME_UP)
+            heard = desk.wait(until) or desk.let_typing_end() or Answer(q.TIME_UP)
             answer = heard if heard.key == q.TIME_UP or matters(heard) else None
         if time and until is not None and not desk.piped:
             time.left = max(0.0, until - stage.clock.now())

@@ -6,7 +6,7 @@ from voice_narrator.devices import DONE, Choice
 from voice_narrator.host import question as q
 from voice_narrator.host.ghost import ask_a_ghost
 from voice_narrator.host.host import Host, Timer
-from voice_narrator.host.interruptions import ask, confirmed
+from voice_narrator.host.interruptions import ask, was_meant
 from voice_narrator.host.question import Answer, Question
 from voice_narrator.host.trial import hold_trial, let_them_talk
 from voice_narrator.rules.commands import Accuse, CallAccuser, EndDay, Nightfall
@@ -55,10 +55,10 @@ def _hear_accuser(host: Host, accuser: int) -> None:
     )
     answer = ask(host, question)
     if answer.seat is None:
-        if not answer.by_voice or confirmed(host, q.yes_or_no("day.confirm_pass")):
+        if was_meant(host, answer, "day.confirm_pass"):
             host.game.do(EndDay())
             host.stage.say("day.no_trial")
-    elif not answer.by_voice or _accusation_confirmed(host, answer.seat):
+    elif _accusation_was_meant(host, answer, answer.seat):
         host.game.do(Accuse(accuser, answer.seat))
 
 
@@ -80,15 +80,15 @@ def _open_floor(host: Host) -> None:
 def _who_accuses(host: Host, accused: int, accusation: Answer) -> int | None:
     if accusation.phone is not None:
         return accusation.phone if accusation.phone != accused else None
-    if accusation.by_voice and not _accusation_confirmed(host, accused):
+    if not _accusation_was_meant(host, accusation, accused):
         return None
     question = _about_a_seat(host, "day.who_accuses", but={accused}, otherwise=q.PASS)
     question = replace(question, slots={"accused": host.party.name(accused)}, phones=frozenset())
     return ask(host, question, Timer(_SECONDS_TO_OWN_UP), shown=False).seat
 
 
-def _accusation_confirmed(host: Host, accused: int) -> bool:
-    return confirmed(host, q.yes_or_no("day.confirm_accused", accused=host.party.name(accused)))
+def _accusation_was_meant(host: Host, answer: Answer, accused: int) -> bool:
+    return was_meant(host, answer, "day.confirm_accused", accused=host.party.name(accused))
 
 
 def _about_a_seat(host: Host, cue: str, *, but: set[int], otherwise: Choice) -> Question:

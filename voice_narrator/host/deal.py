@@ -4,7 +4,7 @@ from voice_narrator.devices import Choice, Secret
 from voice_narrator.host import question as q
 from voice_narrator.host.cards import deal_by_cards
 from voice_narrator.host.host import Host
-from voice_narrator.host.interruptions import ask
+from voice_narrator.host.interruptions import ask, ask_to_be_sure
 from voice_narrator.host.polling import poll_phones
 from voice_narrator.host.question import Question
 from voice_narrator.rules.commands import Deal
@@ -65,7 +65,7 @@ def _show_roles(host: Host) -> None:
         host.stage.expect_to_call("deal.show", [host.party.name(seat) for seat in unseen])
         host.stage.say("deal.screen")
     for seat in unseen:
-        ask(host, _looking(host, "deal.show", _SHOW, seat))
+        ask_to_be_sure(host, _looking(host, "deal.show", _SHOW, seat))
         host.stage.screen.show_secret(_role_card(host, seat))
         try:
             ask(host, _looking(host, "deal.hide", _HIDE, seat))

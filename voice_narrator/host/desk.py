@@ -1,5 +1,6 @@
 """Where answers come in. Keys, piped lines, speech and taps all become an `Answer`."""
 
+import math
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
@@ -26,7 +27,9 @@ from voice_narrator.host.stage import Stage
 from voice_narrator.problems import printable
 
 _LONGEST_LINE = 1000
+_INSTANT = 0.001  # seconds by which a wait may end early
 _STILL_TYPING_SECONDS = 2.0
+_PAUSE_IN_A_PICK, _PAUSE_IN_TEXT = 4.0, 20.0  # seconds for which a half-typed answer is waited for
 
 
 class Stop(Exception):
@@ -49,11 +52,13 @@ class Desk:
         self.sources: set[Device] = set()  # what answers without being asked
         self.on_secret_typing: Callable[[str], None] = lambda typed: None
         self.answered: Counter[str | None] = Counter()  # public questions, by their hint
+        self.last_spoke = False  # the latest of those was answered by voice
         self.wording = ""  # of the latest question, without its hint about keys
         self._question = Question("", ())
         self._listening = Listening("talk", ())
         self._prompt_id = 0
         self._typed = ""
+        self._typed_at = -math.inf
         self._is_open = False
         self._keyed_an_option = False  # which nothing that is overheard may then overrule
         self._lines: list[str | None] = []
@@ -94,7 +99,7 @@ class Desk:
 
     def drop_bare_enters(self) -> None:
         """Names typed ahead are wanted. An Enter that was meant to skip a line is not."""
-        backlog, before = self.stage.backlog, ENTER
+        backlog, before = self.stage.backlog, self._typed[-1:] or ENTER
         for _ in range(len(backlog)):
             at, signal = backlog.popleft()
             if not (signal == devices.Key(ENTER) and before == ENTER):
@@ -106,10 +111,11 @@ class Desk:
         if question is not self._question:
             self._question, self._listening = question, self._listening_for(question)
             self._prompt_id += 1
+            self._typed = ""
         self._keyed_an_option = False
         self.stage.stop_reading_time()
         self.offer_on_phones(self._phones_asked())
-        self.stage.show(keys=legend.keys(question, self.stage.scene.phase))
+        self.stage.show(keys=legend.keys(question, self.stage.scene.phase), typed=self._typed)
 
     def offer_on_phones(self, seats: frozenset[int]) -> None:
         if self.stage.phones:
@@ -147,8 +153,15 @@ class Desk:
             deadline = None if self.piped else until
             if answer := self._next(deadline):
                 return answer
-            if deadline is not None and self.stage.clock.now() >= deadline - 0.001:
+            if deadline is not None and self.stage.clock.now() >= deadline - _INSTANT:
                 return None
+
+    def let_typing_end(self) -> Answer | None:
+        """Past a deadline. Cutting off the 1 of a 12 would pick seat 2."""
+        while self._is_typing():
+            if answer := self.wait(self._typing_until()):
+                return answer
+        return None
 
     def rest(self) -> None:
         self._is_open = False
@@ -157,7 +170,8 @@ class Desk:
 
     def end(self) -> None:
         self.rest()
-        self._typed = ""
+        if not self._question.takes_type_ahead:
+            self._typed = ""
         self.offer_on_phones(frozenset())
         self.stage.show(keys=(), typed="", timer_ends=None)
 
@@ -169,14 +183,8 @@ class Desk:
                 return self._keyed(char)
             case devices.Piped(line):
                 self._lines.append(line)
-            case devices.Heard(listening, key, spellings, takes_back):
-                if listening is not self._listening:
-                    return None
-                if self._keyed_an_option and key not in (PAUSE, devices.UNDO):
-                    return None
-                if takes_back and self._question.secret:
-                    return Answer(devices.UNDO, True)
-                return Answer(q.UNSURE if key is None else self._vet(key), True, texts=spellings)
+            case devices.Heard(listening) if listening is self._listening:
+                return self._heard(signal)
             case devices.Tapped(seat, self._prompt_id, key) if seat in self._phones_asked():
                 return Answer(key, phone=seat) if self._question.offers(key) else None
             case devices.Joined(name, was) if self._question.takes_joiners:
@@ -189,6 +197,24 @@ class Desk:
                 raise Stop
         return None
 
+    def _heard(self, heard: devices.Heard) -> Answer | None:
+        keys_rule = self._keyed_an_option or self._is_typing()
+        if keys_rule and heard.key not in (PAUSE, devices.UNDO):
+            return None
+        if heard.takes_back and self._question.secret:
+            return Answer(devices.UNDO, True)
+        if heard.key is not None:
+            return Answer(self._vet(heard.key), True, texts=heard.spellings)
+        # An apology would wipe what has been typed.
+        return None if self._typed else Answer(q.UNSURE, True, is_talk=heard.is_talk)
+
+    def _is_typing(self) -> bool:
+        return bool(self._typed) and self.stage.clock.now() < self._typing_until() - _INSTANT
+
+    def _typing_until(self) -> float:
+        is_text = self._question.takes_text and not self._typed.isdecimal()
+        return self._typed_at + (_PAUSE_IN_TEXT if is_text else _PAUSE_IN_A_PICK)
+
     def _keyed(self, char: str) -> Answer | None:
         if self._question.drops_early_keys and not self._is_open and char != PAUSE:
             return None
@@ -199,6 +225,8 @@ class Desk:
             self._typed, answer = "", Answer(char)
         else:
             self._typed = "" if char == BACKSPACE else (line + printable(char))[:_LONGEST_LINE]
+        if self._typed != line:  # a stuck key fills the line, and is then no longer waited for
+            self._typed_at = self.stage.clock.now()
         if answer and (answer.key == devices.UNDO or self._question.offers(answer.key)):
             self._keyed_an_option = answer.key != devices.UNDO
         if self._question.secret:

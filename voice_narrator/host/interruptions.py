@@ -8,7 +8,7 @@ from voice_narrator.host.asking import Sieve, listen, pose, put, set_volume, ste
 from voice_narrator.host.desk import Stop
 from voice_narrator.host.host import Host, Timer
 from voice_narrator.host.journal import Undo
-from voice_narrator.host.phrases import joined
+from voice_narrator.host.phrases import Slot, joined
 from voice_narrator.host.question import Answer, Question
 from voice_narrator.rules import commands
 from voice_narrator.rules.state import Step
@@ -22,6 +22,7 @@ _UNDO = Choice("5", ("undo",), 5)  # a presenter remote has no minus key
 _SHUT_DOWN = Choice("9", ("shut down",), 9)
 _CONFIRM_SECONDS = 15
 _MENU_SECONDS = 30
+_ONCE_MORE_SECONDS = 8
 _SECONDS_AFTER_UNDO = 30
 _UNDOES: dict[type[commands.Command], str] = {
     commands.CallAccuser: "undo.discussion",
@@ -59,6 +60,23 @@ def ask(
                 raise Rewind
         else:
             return answer
+
+
+def ask_to_be_sure(host: Host, question: Question) -> str:
+    """For an answer that is never read back. Spoken, it may be anybody's, so it is asked twice."""
+    once_more = replace(question, cue="again.to_be_sure", hint=None)
+    while True:
+        first = ask(host, question)
+        if not first.by_voice:
+            return first.key
+        second = ask(host, once_more, Timer(_ONCE_MORE_SECONDS), shown=False)
+        if second.key == first.key or (question.offers(second.key) and not second.by_voice):
+            return second.key
+
+
+def was_meant(host: Host, answer: Answer, cue: str, **slots: Slot) -> bool:
+    """A key is believed. A word may be only overheard, so the table is asked."""
+    return not answer.by_voice or confirmed(host, q.yes_or_no(cue, **slots))
 
 
 def confirmed(host: Host, question: Question) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from voice_narrator.host.host import Host, Timer
-from voice_narrator.host.interruptions import ask
+from voice_narrator.host.interruptions import ask, ask_to_be_sure
 from voice_narrator.host.question import Answer, Question
 
 _PHONE_SECONDS = 40
@@ -37,4 +37,4 @@ def poll_phones(
 def ask_in_secret(host: Host, question: Question, seat: int) -> str:
     slots = {**question.slots, "name": host.party.name(seat)}
     own = replace(question, slots=slots, secret=True, asked_of=seat, phones=frozenset({seat}))
-    return ask(host, own).key
+    return ask_to_be_sure(host, own)

@@ -5,7 +5,7 @@ from voice_narrator.config_faults import of_name
 from voice_narrator.devices import DONE, Choice
 from voice_narrator.host import question as q
 from voice_narrator.host.host import Host, Timer
-from voice_narrator.host.interruptions import ask, offer_shut_down
+from voice_narrator.host.interruptions import ask, offer_shut_down, was_meant
 from voice_narrator.host.party import Player
 from voice_narrator.host.question import Answer, Question
 from voice_narrator.rules.options import FEWEST_PLAYERS, MOST_PLAYERS
@@ -70,13 +70,15 @@ def ask_who_plays(host: Host) -> None:
         answer = ask(host, question, patience, sieve, shown=False)
         if answer.key == q.TIME_UP:
             answer = ask(host, question, sieve=sieve)
-        if answer.seat:
-            _fill_seats(host, answer.seat)
         if answer.key == q.TEXT:
             continue
-        if len(party.players) >= FEWEST_PLAYERS:
+        count = max(answer.seat or 0, len(party.players))
+        if count < FEWEST_PLAYERS:
+            stage.say("setup.too_few", fewest=FEWEST_PLAYERS)
+        # Asked how many they are, people count heads aloud.
+        elif was_meant(host, answer, "setup.confirm_count", count=count):
+            _fill_seats(host, count)
             break
-        stage.say("setup.too_few", fewest=FEWEST_PLAYERS)
     stage.show(poster="")
     _close_lobby(host)
 
@@ -122,18 +124,17 @@ def ask_to_play_again(host: Host, *, may_stop: bool) -> bool:
     while True:
         _open_lobby(host)
         cue = "again.offer" if may_stop else "again.next"
-        key = ask(host, Question(cue, options, takes_joiners=True, keys=keys), sieve=sieve).key
-        if key == _STOP.key:
+        answer = ask(host, Question(cue, options, takes_joiners=True, keys=keys), sieve=sieve)
+        if answer.key == _STOP.key:
+            if not was_meant(host, answer, "stop.confirm"):
+                continue
             if host.can_shut_down:
                 offer_shut_down(host)
             return False
-        if key == _JOIN.key:
+        if answer.key == _JOIN.key:
             _somebody_joins(host)
-        elif key == _LEAVE.key:
-            who = Question("leave.who", (*party.choices(party.players), q.PASS), hint="seat")
-            if seat := ask(host, who).seat:
-                stage.say("again.left", name=party.name(seat))
-                del party.players[seat]
+        elif answer.key == _LEAVE.key:
+            _somebody_leaves(host)
         elif len(party.players) >= FEWEST_PLAYERS:
             _close_lobby(host)
             return True
@@ -155,6 +156,14 @@ def _somebody_joins(host: Host) -> None:
         _fill_seats(host, len(party.players) + 1)
     if new := sorted(party.players.keys() - before):
         host.stage.say("again.joined", names=host.roll(new))
+
+
+def _somebody_leaves(host: Host) -> None:
+    party = host.party
+    answer = ask(host, Question("leave.who", (*party.choices(party.players), q.PASS), hint="seat"))
+    if (seat := answer.seat) and was_meant(host, answer, "leave.confirm", name=party.name(seat)):
+        host.stage.say("again.left", name=party.name(seat))
+        del party.players[seat]
 
 
 def _fill_seats(host: Host, count: int) -> None:
