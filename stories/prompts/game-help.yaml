@@ -33,6 +33,14 @@ prompts:
     - To move on, say narrator, done.
     - When you are ready, say narrator, done.
     - Say narrator, done, to move on.
+  hint.cards.keys:
+    - Press Enter when you all have a card, or star to hear the cards again.
+    - When everyone has looked, press Enter. Star repeats the cards.
+    - Star gives you the cards again. Once you have all seen yours, press Enter.
+  hint.cards.voice:
+    - When you all have a card, say narrator, done. To hear the cards again, say narrator, repeat.
+    - Say narrator, repeat, for the cards again. When everyone has looked, say narrator, done.
+    - Once you have all seen yours, say narrator, done. Narrator, repeat, gives the cards again.
   hint.floor.keys:
     - To accuse, key their seat number, then Enter. Enter alone ends the day.
     - A seat number and Enter accuses. Enter by itself ends the day.

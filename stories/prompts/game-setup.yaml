@@ -112,6 +112,10 @@ prompts:
     - That is easily mended. <name> in seat <number>. Type a nickname, or go on, and be called by your number.
     - Here is what we do. Seat <number>, <name>. Type a nickname if you want one. Otherwise go on, and we use your number.
     - There is a way round it. <name>, in seat <number>. Type a nickname, or go on, and your number will do.
+  alike.by_number:
+    - For <name> in seat <number>, just say <number>.
+    - To pick <name> in seat <number>, say the number.
+    - So <name> in seat <number> goes by number tonight.
   alike.still_alike:
     - I could mishear that too. Just say <number>.
     - That is too close to another name or word. We will use <number>.
@@ -240,10 +244,14 @@ prompts:
     - The Queen is the <healer>.
     - Whoever gets the Queen is the <healer>.
     - The Queen makes you the <healer>.
+  cards.shuffle:
+    - Shuffle them and deal one each, face down. Look at your own in secret.
+    - Shuffle, deal one each, and peek at your own.
+    - Mix them up, and take one each. Show nobody.
   cards.ready:
-    - Shuffle them and deal one each, face down. Look at your own in secret. Tell me when you are ready.
-    - Shuffle, deal one each, and peek at your own. I will wait until you are ready.
-    - Mix them up, and take one each. Show nobody. Let me know when you are ready.
+    - I will wait.
+    - Take your time.
+    - There is no hurry.
   cards.misdeal:
     - Everyone, open your eyes. The cards do not add up. That is a misdeal, so gather them in.
     - Eyes open, everyone. We have a misdeal. Nobody's fault. Gather the cards.

@@ -25,6 +25,9 @@ from voice_narrator.hearing.sentences import may_precede, rules_out, runs_on
         ("I think so", "two", False),
         ("So", "two", True),
         ("I count", "pass", False),
+        ("We are", "ready", True),
+        ("Are we", "ready", False),
+        ("We are", "four", False),
     ],
 )
 def test_an_answer_comes_only_after_a_whole_lead_in(before, saying, answers):

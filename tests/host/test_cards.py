@@ -52,6 +52,15 @@ def test_the_fifth_mafioso_is_a_jack():
     )
 
 
+def test_repeat_gives_the_cards_again_and_an_apology_has_nobody_shuffle_again():
+    script = {"cards.ready": ["*", lambda circle: circle.speak(None)]}
+    circle = dealt(script, ears=True, until=("cards.ready", 3))
+    assert circle.cues()[-9:] == [
+        *("roll.living", "cards.pull", "cards.mafia", "cards.investigator", "cards.healer"),
+        *("cards.shuffle", "cards.ready", "again.unsure", "cards.ready"),
+    ]
+
+
 def test_two_claims_on_one_seat_are_a_misdeal_and_the_new_deal_counts():
     script = {cue: [keys("1", "1"), *answers] for cue, answers in CLAIMS.items()}
     circle = dealt(script, NO_SCREEN)

@@ -94,6 +94,21 @@ def test_every_command_works_by_voice():
     assert len(circle.host.state.living) == 6
 
 
+@pytest.mark.parametrize(
+    ("settings", "cue", "background"),
+    [
+        (("deal=cards", "night.style=pass"), "claim.card", "claim.in_turn"),
+        (("nod=code",), "rehearsal.try", "rehearsal.code"),
+        ((), "vote.count", "vote.banished"),
+        (("rules.vote=ballot",), "vote.ballot", "vote.banished"),
+    ],
+)
+def test_repeat_also_gives_what_is_needed_for_the_answer(settings, cue, background):
+    script = {"day.accuser": [accuse(4)], cue: ["*"]}
+    circle = Circle(*settings).with_script(script, until=(cue, 2)).play()
+    assert circle.cues()[-3:] == ["roll.living", background, cue]
+
+
 def test_an_accusation_heard_amid_talk_is_confirmed_before_it_counts():
     modes = []
 

@@ -115,6 +115,14 @@ def test_a_name_that_sounds_like_an_everyday_word_gives_way_to_a_nickname_or_sea
     assert circle.host.party.spoken_names(2) == names
 
 
+def test_a_table_with_no_keys_is_not_asked_to_type_a_nickname(monkeypatch):
+    circle = Circle(players="Aaron,Erin,Cal,Dee", ears=True).with_script(until="deal.show")
+    monkeypatch.setattr(circle.desk, "has_keys", lambda: False)
+    assert len(circle.play().said("alike.by_number")) == 2
+    assert not circle.of("ask", "alike.nickname")
+    assert circle.host.party.spoken_names(2) == ()
+
+
 def test_a_name_is_listened_for_as_it_was_heard():
     script = {
         "learn.offer": ["1"],

@@ -30,6 +30,8 @@ def may_precede(words: list[str], saying: str, *, counted: bool) -> bool:
     meant = [word for word in begun if word not in PAUSES or word == "so"]  # "I think so too"
     if not meant or (saying == "pass" and meant[-1] in _BEFORE_PASS):
         return True
+    if meant[-2:] == ["we", "are"] and saying in ("ready", "done"):
+        return True
     last_words = _LAST_BEFORE_COUNTS if counted else _LAST_WORDS
     return meant[-1] in last_words and (meant[-1], saying) not in _UNFINISHED
 

@@ -81,6 +81,7 @@ def put(
             step_volume(host, key)
         elif key == REPEAT or (unheard and "speaker" not in stage.broken):
             _call_the_roll(host)
+            stage.say_each(question.background)
         elif key == q.UNSURE:
             apologies += 1
             stage.say("again.unsure")

@@ -1,5 +1,7 @@
 """Dealing with real cards. The narrator learns the roles from secret claims."""
 
+from collections.abc import Iterator
+
 from voice_narrator.devices import UNDO, Choice
 from voice_narrator.host import question as q
 from voice_narrator.host import turns
@@ -7,6 +9,7 @@ from voice_narrator.host.beats import Halted, in_the_dark
 from voice_narrator.host.host import Host, Timer
 from voice_narrator.host.interruptions import ask
 from voice_narrator.host.night import put_town_to_sleep, send_to_sleep, wake
+from voice_narrator.host.phrases import Line
 from voice_narrator.host.polling import ask_in_secret, poll_phones
 from voice_narrator.host.question import Answer, Question
 from voice_narrator.rules.night import called_roles
@@ -28,7 +31,7 @@ def deal_by_cards(host: Host) -> dict[int, Role]:
     passing = host.settings.night.style == "pass" or bool(host.phone_seats)
     while True:
         if not game.marks.get(_IN_HAND):
-            _say_what_to_pull(host)
+            _hand_out_cards(host)
             game.mark(_IN_HAND)
         roles = _claims_in_turn(host) if passing else _claims_asleep(host)
         if sorted(roles.values()) == sorted(host.state.rules.deck(len(host.state.living))):
@@ -42,7 +45,16 @@ def deal_by_cards(host: Host) -> dict[int, Role]:
     return roles
 
 
-def _say_what_to_pull(host: Host) -> None:
+def _hand_out_cards(host: Host) -> None:
+    instructions = tuple(_instructions(host))
+    host.stage.say_each(instructions)
+    ready = Question("cards.ready", (q.GO_ON,), hint="cards", background=instructions)
+    # Finding a deck takes minutes, and nudges would only nag.
+    if ask(host, ready, Timer(_SECONDS_TO_FIND_CARDS), shown=False).key == q.TIME_UP:
+        ask(host, ready)
+
+
+def _instructions(host: Host) -> Iterator[Line]:
     stage = host.stage
     deck = host.state.rules.deck(len(host.state.living))
     mafia = deck.count(Role.MAFIA)
@@ -58,15 +70,12 @@ def _say_what_to_pull(host: Host) -> None:
         for card, count in counts.items()
         if count
     ]
-    stage.say("cards.pull", cards=stage.listed(cards))
-    stage.say("cards.mafia_with_jacks" if counts["jack"] else "cards.mafia")
+    yield "cards.pull", {"cards": stage.listed(cards)}
+    yield "cards.mafia_with_jacks" if counts["jack"] else "cards.mafia", {}
     for role in (Role.INVESTIGATOR, Role.HEALER):
         if role in deck:
-            stage.say(f"cards.{role}")
-    # Finding a deck takes minutes, and nudges would only nag.
-    ready = Question("cards.ready", (q.GO_ON,), hint="go_on")
-    if ask(host, ready, Timer(_SECONDS_TO_FIND_CARDS), shown=False).key == q.TIME_UP:
-        ask(host, ready)
+            yield f"cards.{role}", {}
+    yield "cards.shuffle", {}
 
 
 def _claims_asleep(host: Host) -> dict[int, Role]:
@@ -146,11 +155,12 @@ def _claims_in_turn(host: Host) -> dict[int, Role]:
         roles[seat] = by_key[key]
 
     rest = poll_phones(host, Question("claim.phones", options), state.living, take)
+    which = Question("claim.card", options, keys=keys, background=(("claim.in_turn", {}),))
     if rest:
         host.stage.expect_to_call("claim.card", [host.party.name(seat) for seat in rest])
-        host.stage.say("claim.in_turn")
+        host.stage.say_each(which.background)
     for seat in rest:
-        take(seat, ask_in_secret(host, Question("claim.card", options, keys=keys), seat))
+        take(seat, ask_in_secret(host, which, seat))
     return roles
 
 

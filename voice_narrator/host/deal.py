@@ -5,6 +5,7 @@ from voice_narrator.host import question as q
 from voice_narrator.host.cards import deal_by_cards
 from voice_narrator.host.host import Host
 from voice_narrator.host.interruptions import ask, ask_to_be_sure
+from voice_narrator.host.phrases import Line
 from voice_narrator.host.polling import poll_phones
 from voice_narrator.host.question import Question
 from voice_narrator.rules.commands import Deal
@@ -102,8 +103,10 @@ def _rehearse_nod(host: Host) -> None:
     if host.nod_rehearsed or not host.state.rules.investigator or not needs_keypad:
         return
     if host.nod == "code":
-        stage.say("rehearsal.code")
-        code = ask(host, Question("rehearsal.try", q.numbers((1, 2)), hint="number")).key
+        how: tuple[Line, ...] = (("rehearsal.code", {}),)
+        stage.say_each(how)
+        practice = Question("rehearsal.try", q.numbers((1, 2)), hint="number", background=how)
+        code = ask(host, practice).key
         stage.say("rehearsal.meaning", same=code, other=3 - int(code))
     elif host.nod == "light" and (lamp := host.lamp):
         stage.say("rehearsal.light_yes")

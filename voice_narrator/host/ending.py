@@ -24,8 +24,7 @@ def tell_ending(host: Host, ended: Ended) -> None:
     if ended.winner != "draw":
         tell_story(host, f"{ended.winner}_wins")
     stage.then(end)
-    for cue, slots in reveal_lines(state, host.party, stage.teller):
-        stage.say(cue, **slots)
+    stage.say_each(reveal_lines(state, host.party, stage.teller))
     if state.rules.candy:
         middle, pot = state.candy()
         stage.say("candy.shared", middle=middle, pot=pot)

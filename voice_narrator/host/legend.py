@@ -8,6 +8,7 @@ _BY_HINT = {
     "yes_no": (("1 Enter", "yes"), ("0 Enter", "no")),
     "number": (("number, Enter", "answer"),),
     "go_on": (("Enter", "go on"),),
+    "cards": (("Enter", "everyone has a card"),),
     "floor": (("number or name, Enter", "accuse"), ("Enter", "end the day")),
     "key": (),
     None: (),

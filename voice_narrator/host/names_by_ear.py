@@ -60,11 +60,7 @@ def learn_names(host: Host, seats: list[int]) -> None:
 
 def _rename_for_the_ear(host: Host, seat: int) -> None:
     party, player = host.party, host.party.players[seat]
-    keys = (("nickname, Enter", "use it"), ("Enter", "use the number"))
-    slots: dict[str, Slot] = {"name": party.name(seat), "number": seat}
-    question = Question("alike.nickname", (q.GO_ON,), slots, takes_text=True, keys=keys)
-    answer = ask(host, question, Timer(_SECONDS_FOR_A_NICKNAME), shown=False)
-    nickname = clean_name(answer.texts[0])[:LONGEST_NAME] if answer.key == q.TEXT else ""
+    nickname = _ask_for_a_nickname(host, seat)
     others = [choice for choice in _named(host) if choice.key != str(seat)]
     usable = [word for word in (nickname, *player.also) if word and _stands_out(word, others)]
     if nickname and (nickname not in usable or party.seat_of(nickname) not in (None, seat)):
@@ -75,6 +71,17 @@ def _rename_for_the_ear(host: Host, seat: int) -> None:
     party.players[seat] = replace(
         player, say=nickname or numbered, also=tuple(usable), sounds_like_another=True
     )
+
+
+def _ask_for_a_nickname(host: Host, seat: int) -> str:
+    slots: dict[str, Slot] = {"name": host.party.name(seat), "number": seat}
+    if host.desk.is_voice_only():  # so nobody can type one
+        host.stage.say("alike.by_number", **slots)
+        return ""
+    keys = (("nickname, Enter", "use it"), ("Enter", "use the number"))
+    question = Question("alike.nickname", (q.GO_ON,), slots, takes_text=True, keys=keys)
+    answer = ask(host, question, Timer(_SECONDS_FOR_A_NICKNAME), shown=False)
+    return clean_name(answer.texts[0])[:LONGEST_NAME] if answer.key == q.TEXT else ""
 
 
 def _stands_out(word: str, others: list[Choice]) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from voice_narrator.devices import DONE, MORE_TIME, PAUSE, REPEAT, UNDO, Choice
-from voice_narrator.host.phrases import Slot
+from voice_narrator.host.phrases import Line, Slot
 
 YES = Choice("1", ("yes",), 1)
 NO = Choice("0", ("no",), 0)
@@ -43,8 +43,9 @@ class Question:
     slots: Mapping[str, Slot] = field(default_factory=dict)
     barred: tuple[Choice, ...] = ()
     unlisted: tuple[Choice, ...] = ()  # valid when said or typed, though not on the keypad
-    hint: Literal["seat", "yes_no", "number", "go_on", "floor", "key"] | None = None
+    hint: Literal["seat", "yes_no", "number", "go_on", "floor", "key", "cards"] | None = None
     mode: Literal["answer", "talk", "learn"] = "answer"
+    background: tuple[Line, ...] = ()  # said earlier and needed for the answer, so repeated too
     secret: bool = False  # what is typed stays off the public scene
     takes_text: bool = False
     takes_joiners: bool = False

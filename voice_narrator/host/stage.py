@@ -78,6 +78,10 @@ class Stage:
     def say(self, cue: str, **slots: Slot) -> None:
         self.tell(cue, self.teller.prompt(cue, **slots))
 
+    def say_each(self, lines: Iterable[Line]) -> None:
+        for cue, slots in lines:
+            self.say(cue, **slots)
+
     def expect_to_call(self, cue: str, names: Sequence[Plain]) -> None:
         """Each call follows a key, and would be late if its name were rendered only then."""
         for name in reversed(names):  # the voice takes the newest first

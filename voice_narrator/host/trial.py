@@ -5,6 +5,7 @@ from dataclasses import replace
 from voice_narrator.host import question as q
 from voice_narrator.host.host import Host, Timer
 from voice_narrator.host.interruptions import ask, confirmed
+from voice_narrator.host.phrases import Line, Slot
 from voice_narrator.host.polling import ask_in_secret, poll_phones
 from voice_narrator.host.question import Answer, Question
 from voice_narrator.rules.commands import CastBallot, CountBallots, CountHands, OpenVote
@@ -24,13 +25,13 @@ def hold_trial(host: Host, trial: Trial) -> None:
             speech = Question(cue, (q.GO_ON,), slots, phones=frozenset({seat}))
             let_them_talk(host, speech, Timer(seconds))
         host.game.do(OpenVote())
-    host.stage.say(
-        f"vote.{rules.sentence}", accused=name(trial.accused), needed=votes_needed(host.state)
-    )
+    terms: dict[str, Slot] = {"accused": name(trial.accused), "needed": votes_needed(host.state)}
+    motion = ((f"vote.{rules.sentence}", terms),)
+    host.stage.say_each(motion)
     if rules.vote == "hands":
-        _count_hands(host)
+        _count_hands(host, motion)
     else:
-        _take_ballots(host, trial)
+        _take_ballots(host, trial, motion)
 
 
 def let_them_talk(host: Host, question: Question, timer: Timer) -> Answer:
@@ -45,8 +46,9 @@ def let_them_talk(host: Host, question: Question, timer: Timer) -> Answer:
             return answer
 
 
-def _count_hands(host: Host) -> None:
-    count = Question("vote.count", q.numbers(range(len(host.state.living) + 1)), hint="number")
+def _count_hands(host: Host, motion: tuple[Line, ...]) -> None:
+    counts = q.numbers(range(len(host.state.living) + 1))
+    count = Question("vote.count", counts, hint="number", background=motion)
     while True:
         hands = int(ask(host, count).key)
         # A wrong count may end the game, and an ending cannot be undone.
@@ -55,12 +57,13 @@ def _count_hands(host: Host) -> None:
             return
 
 
-def _take_ballots(host: Host, trial: Trial) -> None:
+def _take_ballots(host: Host, trial: Trial, motion: tuple[Line, ...]) -> None:
     def cast(seat: int, key: str) -> None:
         host.game.do(CastBallot(seat, key == q.YES.key))
 
     voters = [seat for seat in host.state.living if seat not in trial.ballots]
     on_phones = q.yes_or_no("vote.phones", accused=host.party.name(trial.accused))
+    ballot = replace(q.yes_or_no("vote.ballot"), background=motion)
     for seat in poll_phones(host, on_phones, voters, cast):
-        cast(seat, ask_in_secret(host, q.yes_or_no("vote.ballot"), seat))
+        cast(seat, ask_in_secret(host, ballot, seat))
     host.game.do(CountBallots())
