@@ -154,7 +154,7 @@ def _check_microphone(desk: Desk, meter: Meter) -> bool:
     desk.say("soundcheck.microphone")
     _watch(desk, meter, 60, lambda tick: tick >= 25 and meter.heard_voice() and meter.is_quiet())
     part, choose = "Microphone", _CHOOSE.format("microphone")
-    if _has_stopped(desk, meter):
+    if not _check_still_hearing(desk, meter):
         return False
     if meter.is_dead():
         cure = f"Unmute it, let this terminal use it in the system's privacy settings, {choose}"
@@ -175,7 +175,7 @@ def _check_room(desk: Desk, meter: Meter) -> bool:
     """Whether the microphone still works."""
     desk.say("soundcheck.room")
     _watch(desk, meter, 40)
-    if _has_stopped(desk, meter):
+    if not _check_still_hearing(desk, meter):
         return False
     if meter.is_restless():
         cure = "Shut the door on it or turn it down, or pick with the keys at night."
@@ -198,12 +198,12 @@ def _watch(
             break
 
 
-def _has_stopped(desk: Desk, meter: Meter) -> bool:
-    """Reports it too."""
-    if stopped := "microphone" in desk.lost or not meter.levels:
-        cure = f"Check its cable, pairing or mute switch, {_CHOOSE.format('microphone')}"
-        desk.fail("Microphone", "It stopped giving sound.", cure)
-    return stopped
+def _check_still_hearing(desk: Desk, meter: Meter) -> bool:
+    if "microphone" not in desk.lost and meter.levels:
+        return True
+    cure = f"Check its cable, pairing or mute switch, {_CHOOSE.format('microphone')}"
+    desk.fail("Microphone", "It stopped giving sound.", cure)
+    return False
 
 
 def _check_keypad(desk: Desk) -> None:

@@ -16,14 +16,8 @@ _DUMMY = "auto_null"
 
 def devices(side: Side) -> dict[str, str]:
     """Each device's name and description. Empty where there is no server."""
-    found: dict[str, str] = {}
-    name = ""
-    for line in _ask("list", f"{side}s").splitlines():
-        if line.startswith("\tName: "):
-            name = line.partition(": ")[2]
-        elif line.startswith("\tDescription: ") and not name.startswith(_DUMMY):
-            found[name] = line.partition(": ")[2]
-    return found
+    real = (entry for entry in _entries(side) if not entry["Name"].startswith(_DUMMY))
+    return {entry["Name"]: entry.get("Description", "") for entry in real}
 
 
 def defaults() -> dict[str, str]:
@@ -37,14 +31,11 @@ def leads_nowhere(side: Side, chosen: Mapping[str, str]) -> bool:
     return name.startswith(_DUMMY) or (side == "source" and name == f"{chosen.get('sink')}.monitor")
 
 
-def is_muted(listing: str, name: str) -> bool:
-    """Whether this device in a `pactl list` is muted, or turned right down on every channel."""
-    for entry in listing.lower().split("\n\n"):
-        fields = dict(re.findall(r"^\t(name|mute|volume): (.*)", entry, re.MULTILINE))
-        if fields.get("name") == name.lower():
-            levels = set(re.findall(r"(\d+)%", fields.get("volume", "")))
-            return fields.get("mute") == "yes" or levels == {"0"}
-    return False
+def is_muted(side: Side, name: str) -> bool:
+    """Whether this device is muted, or turned right down on every channel."""
+    entry = next((one for one in _entries(side) if one["Name"].lower() == name.lower()), {})
+    levels = set(re.findall(r"(\d+)%", entry.get("Volume", "")))
+    return entry.get("Mute") == "yes" or levels == {"0"}
 
 
 def watch(
@@ -60,7 +51,7 @@ def watch(
     """
 
     def tell_muting(default: str) -> None:
-        muted(is_muted(_ask("list", f"{side}s"), pinned or default))
+        muted(is_muted(side, pinned or default))
 
     def follow() -> None:
         try:
@@ -84,6 +75,13 @@ def watch(
         events.wait()
 
     threading.Thread(target=follow, daemon=True).start()
+
+
+def _entries(side: Side) -> list[dict[str, str]]:
+    """Each device's own fields, without those of its ports and properties."""
+    listed = _ask("list", f"{side}s").split("\n\n")
+    entries = (dict(re.findall(r"^\t(\w+): (.*)", text, re.MULTILINE)) for text in listed)
+    return [entry for entry in entries if "Name" in entry]
 
 
 def _ask(*arguments: str) -> str:
