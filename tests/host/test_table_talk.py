@@ -8,6 +8,7 @@ from tests.host.test_day import accuse
 from tests.host.test_interruptions import say
 from tests.host.test_setup import players
 from voice_narrator.devices import Key
+from voice_narrator.host.silent_voice import SilentVoice
 
 NAMES = "Ann,Bob,Cal,Dee,Eve,Fay"
 
@@ -95,6 +96,47 @@ def test_a_table_that_answers_by_key_gets_no_apology_for_its_talk(way, is_talk, 
     }
     circle = Circle(ears=True).with_script(script, until="deal.show").play()
     assert len(circle.said("again.unsure")) == apologies
+
+
+@pytest.mark.parametrize(("word_after", "apologies"), [(5, 0), (45, 1)])
+def test_a_lone_word_soon_after_talk_is_more_of_it(word_after, apologies):
+    def chat(circle):
+        circle.speak(None, is_talk=True)
+        circle.speak(None, after=word_after)
+        circle.key("0", after=50)
+
+    script = {"briefing.offer": [chat, None, None]}
+    circle = Circle(ears=True).with_script(script, until="deal.show").play()
+    assert len(circle.said("again.unsure")) == apologies
+
+
+def test_muttering_in_the_dark_changes_nothing_by_day():
+    def day_after(mutters):
+        def healer(circle):
+            circle.key("0", after=7)
+            if mutters:
+                circle.speak(None, after=6, is_talk=True)
+
+        def skip(circle):
+            circle.key("", after=0.1)
+
+        script = {"healer.pick": [healer], "day.discuss": [skip], "day.accuser": [say(None)]}
+        circle = Circle(ears=True).with_script(script, until=("day.accuser", 2))
+        circle.voice = circle.stage.voice = SilentVoice(circle.clock.now, 0.01)
+        return circle.play().records
+
+    assert day_after(mutters=True) == day_after(mutters=False)
+
+
+def test_a_role_is_shown_for_a_key_over_an_apology():
+    def mutter_then_key(circle):
+        circle.speak(None)
+        circle.key("1", after=2)
+
+    circle = Circle(ears=True).with_script(
+        {"deal.show": [mutter_then_key, None]}, until="deal.hide"
+    )
+    assert len(circle.play().of("ask", "deal.show")) == 2
 
 
 def test_one_overheard_yes_shows_no_role():

@@ -49,8 +49,7 @@ def put(
 
     def matters(answer: Answer) -> bool:
         if answer.key == q.UNSURE:
-            expects_speech = desk.last_spoke or desk.is_voice_only()
-            return apologies < _APOLOGIES and (expects_speech or not answer.is_talk)
+            return apologies < _APOLOGIES and not desk.only_chats()
         return sieve(answer) if sieve else True
 
     pose(host, question)

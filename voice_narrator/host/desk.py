@@ -3,17 +3,14 @@
 import math
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Protocol
 
 from voice_narrator import devices
 from voice_narrator.devices import (
     BACKSPACE,
     COMMAND_KEYS,
-    DONE,
     ENTER,
     PAUSE,
-    Choice,
     Device,
     Ears,
     Listening,
@@ -21,6 +18,7 @@ from voice_narrator.devices import (
 from voice_narrator.hearing.typed import fold, match_typed
 from voice_narrator.host import legend
 from voice_narrator.host import question as q
+from voice_narrator.host.listening import listening_for
 from voice_narrator.host.party import Party
 from voice_narrator.host.question import Answer, Question
 from voice_narrator.host.stage import Stage
@@ -29,6 +27,7 @@ from voice_narrator.problems import printable
 _LONGEST_LINE = 1000
 _INSTANT = 0.001  # seconds by which a wait may end early
 _STILL_TYPING_SECONDS = 2.0
+_CHATTY_SECONDS = 30.0
 _PAUSE_IN_A_PICK, _PAUSE_IN_TEXT = 4.0, 20.0  # seconds for which a half-typed answer is waited for
 
 
@@ -59,7 +58,8 @@ class Desk:
         self._prompt_id = 0
         self._typed = ""
         self._typed_at = -math.inf
-        self._is_open = False
+        self._talked_at = -math.inf
+        self._is_open = self._was_opened = False
         self._keyed_an_option = False  # which nothing that is overheard may then overrule
         self._lines: list[str | None] = []
 
@@ -76,6 +76,11 @@ class Desk:
 
     def is_voice_only(self) -> bool:
         return self.ears is not None and not self.has_keys()
+
+    def only_chats(self) -> bool:
+        """Whether the table answers by hand and has been talking, so speech is not meant for us."""
+        talked = self.stage.clock.now() - self._talked_at < _CHATTY_SECONDS
+        return talked and not self.last_spoke and not self.is_voice_only()
 
     def drop_typed(self, *, keep_unfinished: bool = False) -> None:
         """Forget keys meant for something else. A command still counts."""
@@ -109,9 +114,11 @@ class Desk:
     def begin(self, question: Question) -> None:
         """Its line is being spoken. Keys and taps count from now."""
         if question is not self._question:
-            self._question, self._listening = question, self._listening_for(question)
+            self._question = question
+            if self.ears:
+                self._listening = listening_for(question, self.party)
             self._prompt_id += 1
-            self._typed = ""
+            self._typed, self._was_opened = "", False
         self._keyed_an_option = False
         self.stage.stop_reading_time()
         self.offer_on_phones(self._phones_asked())
@@ -139,7 +146,7 @@ class Desk:
             self.ears.listen(self._listening)
         choices = [option.key for option in question.options]
         self.stage.record("ask", cue=question.cue, choices=choices)
-        self._is_open = not answered
+        self._is_open, self._was_opened = not answered, True
         if self.feeder and not answered and not self._lines:
             self.feeder.asked(question, until)
 
@@ -198,6 +205,8 @@ class Desk:
         return None
 
     def _heard(self, heard: devices.Heard) -> Answer | None:
+        if heard.is_talk and self._question.eyes_open:  # what is muttered in the dark is a secret
+            self._talked_at = self.stage.clock.now()
         keys_rule = self._keyed_an_option or self._is_typing()
         if keys_rule and heard.key not in (PAUSE, devices.UNDO):
             return None
@@ -206,7 +215,7 @@ class Desk:
         if heard.key is not None:
             return Answer(self._vet(heard.key), True, texts=heard.spellings)
         # An apology would wipe what has been typed.
-        return None if self._typed else Answer(q.UNSURE, True, is_talk=heard.is_talk)
+        return None if self._typed else Answer(q.UNSURE, True)
 
     def _is_typing(self) -> bool:
         return bool(self._typed) and self.stage.clock.now() < self._typing_until() - _INSTANT
@@ -216,7 +225,7 @@ class Desk:
         return self._typed_at + (_PAUSE_IN_TEXT if is_text else _PAUSE_IN_A_PICK)
 
     def _keyed(self, char: str) -> Answer | None:
-        if self._question.drops_early_keys and not self._is_open and char != PAUSE:
+        if self._question.drops_early_keys and not self._was_opened and char != PAUSE:
             return None
         line, answer = self._typed, None
         if char == ENTER:
@@ -263,24 +272,3 @@ class Desk:
             return self._question.phones
         scene = self.stage.scene
         return frozenset(seat.seat for seat in scene.seats if seat.alive or scene.phase == "end")
-
-    def _listening_for(self, question: Question) -> Listening:
-        if not self.ears:
-            return self._listening
-        known = q.as_spoken(question.known)
-        people = {
-            choice.key: replace(choice, words=self.party.spoken_names(int(choice.key)))
-            for choice in known
-            if choice.person
-        }
-        names = {fold(word) for person in people.values() for word in person.words}
-        choices = [people.get(choice.key) or _without(names, choice) for choice in known]
-        commands = q.COMMANDS + tuple(choice for choice in known if choice.key == DONE)
-        if question.mode != "answer":
-            choices = [choice for choice in choices if choice.person]
-        return Listening(question.mode, tuple(choices), commands, eyes_open=question.eyes_open)
-
-
-def _without(names: set[str], choice: Choice) -> Choice:
-    """A player may be called No."""
-    return replace(choice, words=tuple(word for word in choice.words if fold(word) not in names))

@@ -75,7 +75,6 @@ class Answer:
     by_voice: bool = False
     phone: int | None = None
     texts: tuple[str, ...] = ()  # free text; learnt spellings; a joiner's name and former name
-    is_talk: bool = False  # what was not understood was no try at an answer
 
     @property
     def seat(self) -> int | None:

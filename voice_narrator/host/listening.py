@@ -1,0 +1,29 @@
+"""A question as the ears are to listen for it."""
+
+from dataclasses import replace
+
+from voice_narrator.devices import DONE, Choice, Listening
+from voice_narrator.hearing.typed import fold
+from voice_narrator.host import question as q
+from voice_narrator.host.party import Party
+from voice_narrator.host.question import Question
+
+
+def listening_for(question: Question, party: Party) -> Listening:
+    known = q.as_spoken(question.known)
+    people = {
+        choice.key: replace(choice, words=party.spoken_names(int(choice.key)))
+        for choice in known
+        if choice.person
+    }
+    names = {fold(word) for person in people.values() for word in person.words}
+    choices = [people.get(choice.key) or _without(names, choice) for choice in known]
+    commands = q.COMMANDS + tuple(choice for choice in known if choice.key == DONE)
+    if question.mode != "answer":
+        choices = [choice for choice in choices if choice.person]
+    return Listening(question.mode, tuple(choices), commands, eyes_open=question.eyes_open)
+
+
+def _without(names: set[str], choice: Choice) -> Choice:
+    """A player may be called No."""
+    return replace(choice, words=tuple(word for word in choice.words if fold(word) not in names))
