@@ -74,6 +74,10 @@ prompts:
     - Was that you, <name>? Say it once more.
     - <name>, once more, so that I know it was you.
     - To be sure, <name>, say that again.
+  again.read_back:
+    - I heard <choice>. Is that right?
+    - Let me check. Was that <choice>?
+    - So we go with <choice>?
   more_time:
     - Thirty more seconds.
     - Very well. Another half a minute.

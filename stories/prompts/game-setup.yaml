@@ -252,6 +252,10 @@ prompts:
     - I will wait.
     - Take your time.
     - There is no hurry.
+  cards.confirm:
+    - Has everyone seen their card?
+    - Does everybody know their card?
+    - Have you all looked at your cards?
   cards.misdeal:
     - Everyone, open your eyes. The cards do not add up. That is a misdeal, so gather them in.
     - Eyes open, everyone. We have a misdeal. Nobody's fault. Gather the cards.

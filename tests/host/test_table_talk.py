@@ -181,6 +181,41 @@ def test_a_ballot_said_twice_sounds_the_same_either_way():
     assert first_ballot(say("0"), say("0")).records == first_ballot(say("1"), say("1")).records
 
 
+@pytest.mark.parametrize(
+    ("second", "learnt"), [(("Keyva",), ("Keyva",)), (("No Way",), ()), ((), ()), (None, ())]
+)
+def test_a_sound_that_is_nothing_like_a_name_is_learnt_only_if_it_comes_twice(second, learnt):
+    def heard_as(spellings):
+        return None if spellings is None else lambda circle: circle.speak("1", spellings=spellings)
+
+    script = {
+        "learn.offer": ["1"],
+        "learn.name": [heard_as(("Keeva",))],
+        "again.to_be_sure": [heard_as(second)],
+    }
+    circle = Circle(players="Caoimhe,Bob,Cal,Dee", ears=True)
+    circle.with_script(script, until="deal.show").play()
+    assert circle.host.party.spoken_names(1) == ("Caoimhe", *learnt)
+
+
+def test_numbers_shouted_at_set_up_settle_nothing_until_one_is_confirmed():
+    script = {
+        "setup.players": ["12"],
+        "setup.rules": [say("2"), say("1")],
+        "setup.mafia": [say("4"), say("2")],
+        "again.read_back": [say("0"), say("1"), None, say("1")],
+    }
+    circle = Circle(players="", ears=True).with_script(script, until="deal.show").play()
+    assert (circle.host.state.rules.preset, circle.host.state.rules.mafia) == ("banishment", 2)
+    assert "electric chair" in circle.said("again.read_back")[0].lower()
+
+
+def test_somebody_asking_ready_does_not_start_the_night_without_the_cards():
+    script = {"cards.ready": [say("")] * 2, "cards.confirm": [say("0"), say("1")]}
+    circle = Circle("deal=cards", ears=True).with_script(script, until="mafia.claim").play()
+    assert len(circle.of("ask", "cards.ready")) == 2
+
+
 def test_counting_heads_aloud_seats_nobody():
     script = {"setup.players": [say("4"), say("7")], "setup.confirm_count": [None, say("1")]}
     circle = Circle(players="", ears=True).with_script(script, until="deal.show").play()

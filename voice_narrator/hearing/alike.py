@@ -18,7 +18,7 @@ _NEIGHBOURS = [
         *("AA AO AH", "AE EH", "AE AA", "AH IH EH", "IH IY", "UH UW OW", "AH ER"),
     )
 ]
-_TOO_CLOSE = 0.2  # of the length
+_TOO_CLOSE, _LOOSELY = 0.2, 0.5  # of the length
 # Words that people say by themselves, or after "kill" or "save", without meaning a player's name.
 MUTTERED = (
     *("you", "me", "i", "we", "us", "him", "her", "them", "who", "what", "why", "when", "how"),
@@ -44,6 +44,11 @@ def everyday_twin(*names: str | None) -> str | None:
 
 def resembles(text: str, choice: Choice) -> bool:
     return any(distance(text, saying) <= _TOO_CLOSE for saying in sayings(choice))
+
+
+def loosely_alike(these: Sequence[str], those: Sequence[str]) -> bool:
+    """Whether one of each could be the same name, misspelt or misheard."""
+    return any(distance(one, other) <= _LOOSELY for one in these for other in those)
 
 
 @lru_cache(maxsize=4096)

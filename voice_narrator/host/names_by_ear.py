@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from voice_narrator.config import LONGEST_NAME, clean_name
 from voice_narrator.devices import DONE, Choice
-from voice_narrator.hearing.alike import everyday_twin, sound_alike
+from voice_narrator.hearing.alike import everyday_twin, loosely_alike, sound_alike
 from voice_narrator.host import question as q
 from voice_narrator.host.host import Host, Timer
 from voice_narrator.host.interruptions import ask
@@ -40,22 +40,35 @@ def learn_names(host: Host, seats: list[int]) -> None:
     if not seats or ask(host, offer).key != q.YES.key:
         return
     for seat in seats:
-        question = Question(
-            "learn.name",
-            (*party.choices([seat]), q.GO_ON),
-            {"name": party.name(seat)},
-            barred=party.choices(other for other in party.players if other != seat),
-            mode="learn",
-            asked_of=seat,
-            phones=frozenset(),
-            keys=(("Enter", "skip"),),
-        )
-        answer = ask(host, question, Timer(_SECONDS_TO_SAY_A_NAME), shown=False)
-        if answer.by_voice and answer.seat == seat:
-            party.players[seat] = replace(party.players[seat], heard_as=answer.texts)
-        elif answer.key == q.TIME_UP:
-            host.stage.say("learn.missed", name=party.name(seat), number=seat)
+        _learn_name(host, seat)
     host.stage.say("learn.done")
+
+
+def _learn_name(host: Host, seat: int) -> None:
+    """What is nothing like the written name may be somebody's remark, so it must come twice."""
+    party, player = host.party, host.party.players[seat]
+    question = Question(
+        "learn.name",
+        (*party.choices([seat]), q.GO_ON),
+        {"name": party.name(seat)},
+        barred=party.choices(other for other in party.players if other != seat),
+        mode="learn",
+        asked_of=seat,
+        phones=frozenset(),
+        keys=(("Enter", "skip"),),
+    )
+    expected = (player.name, *party.spoken_names(seat))
+    for asking in (question, replace(question, cue="again.to_be_sure")):
+        answer = ask(host, asking, Timer(_SECONDS_TO_SAY_A_NAME), shown=False)
+        if answer.key == q.TIME_UP:
+            break
+        if not answer.by_voice or answer.seat != seat:
+            return
+        if not answer.texts or loosely_alike(answer.texts, expected):
+            party.players[seat] = replace(player, heard_as=answer.texts)
+            return
+        expected += answer.texts
+    host.stage.say("learn.missed", name=party.name(seat), number=seat)
 
 
 def _rename_for_the_ear(host: Host, seat: int) -> None:

@@ -8,9 +8,9 @@ from voice_narrator.host import odds
 from voice_narrator.host import question as q
 from voice_narrator.host.desk import Stop
 from voice_narrator.host.host import Host
-from voice_narrator.host.interruptions import ask
+from voice_narrator.host.interruptions import ask, was_meant
 from voice_narrator.host.phrases import Line
-from voice_narrator.host.question import Question
+from voice_narrator.host.question import Answer, Question
 from voice_narrator.problems import Problem, Problems
 from voice_narrator.rules.options import PRESETS, Rules, most_mafiosi
 
@@ -24,7 +24,9 @@ def ask_which_rules(host: Host) -> None:
         options = (Choice("1", ("banishment",), 1), Choice("2", ("electric chair",), 2))
         keys = q.keys_for(options)
         question = Question("setup.rules", (*options, Choice(DONE)), hint="number", keys=keys)
-        _change_rules(host, preset=_PRESETS.get(ask(host, question).key, "banishment"))
+        _change_rules(
+            host, preset=_PRESETS.get(_ask_and_read_back(host, question).key, "banishment")
+        )
 
 
 def fit_rules_to_table(host: Host) -> None:
@@ -68,7 +70,7 @@ def tell_the_odds(host: Host, *, may_ask: bool) -> None:
         hint="number",
         keys=(("number, Enter", "mafiosi"), ("Enter", f"keep {mafiosi}")),
     )
-    if chosen := ask(host, question).seat:
+    if chosen := _ask_and_read_back(host, question).seat:
         _change_rules(host, mafia=chosen)
 
 
@@ -90,6 +92,15 @@ def _briefing(host: Host, rules: Rules) -> Iterator[Line]:
         "voice": host.desk.ears is not None,
     }
     return ((f"briefing.{topic}", {}) for topic, applies in topics.items() if applies)
+
+
+def _ask_and_read_back(host: Host, question: Question) -> Answer:
+    """The table argues about these aloud, and nothing later says what was settled."""
+    while (answer := ask(host, question)).seat:
+        chosen = next(option for option in question.options if option.key == answer.key)
+        if was_meant(host, answer, "again.read_back", choice=(*chosen.words, chosen.key)[0]):
+            break
+    return answer
 
 
 def _change_rules(host: Host, **changes: object) -> None:
