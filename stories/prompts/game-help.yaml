@@ -71,13 +71,13 @@ prompts:
     - I am not sure what I heard.
     - I missed that, sorry.
   again.to_be_sure:
-    - Was that you, <name>? Say it once more.
-    - <name>, once more, so that I know it was you.
-    - To be sure, <name>, say that again.
+    - Was that you? <name>, say it once more.
+    - That could have been anyone. <name>, once more, please.
+    - Let me be sure. <name>, say that again.
   again.read_back:
-    - I heard <choice>. Is that right?
+    - One moment. I heard <choice>. Is that right?
     - Let me check. Was that <choice>?
-    - So we go with <choice>?
+    - Just to be sure. Do we go with <choice>?
   more_time:
     - Thirty more seconds.
     - Very well. Another half a minute.

@@ -33,8 +33,8 @@ prompts:
     - Add another name, or press Enter if we are all here.
     - Anyone else? Type the next name, or press Enter.
   setup.confirm_count:
-    - I make that <count> players. Is that right?
-    - So there are <count> of you?
+    - One moment. I make that <count> players. Is that right?
+    - Just to be sure. There are <count> of you?
     - Let me check. Are you <count> in all?
   setup.too_few:
     - That is too few. We need at least <fewest> players.
