@@ -23,10 +23,13 @@ from voice_narrator.hearing import models
 def people(folder: Path, rng: random.Random):
     """Says a word as a different person each time, until all have had a turn."""
     waiting: dict[str, list[Path]] = {}
+    before = ""
 
     def say(word: str) -> np.ndarray:
-        if word == "done":  # needed once, and nobody recorded it
-            return spoken(word, rng.choice(["en-us", "en"]))
+        nonlocal before
+        again, before = word == before, word
+        if word == "done":  # nobody recorded it, and a second try is made as the narrator asks
+            return spoken("narrator, done" if again else word, rng.choice(["en-us", "en"]))
         if not waiting.get(word):
             waiting[word] = sorted(folder.rglob(f"{word}_*.flac"))
             rng.shuffle(waiting[word])
