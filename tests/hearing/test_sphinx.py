@@ -5,7 +5,6 @@ from benchmarks.hearing_talk import DAY, NAMES, SPOKEN_COMMANDS, in_turn, keys_i
 from benchmarks.hearing_trials import table
 from tests.hearing.sounds import RATE, quietly, room, with_hiss
 from tests.room.driver import spoken
-from voice_narrator.audio.finding import SpeechFinder
 from voice_narrator.devices import PAUSE, Listening
 from voice_narrator.hearing.attention import pick_in
 from voice_narrator.hearing.sphinx import Sphinx
@@ -23,16 +22,6 @@ def sphinx():
 def heard(sphinx, *lines, gap=0.1, listening=DAY):
     sound = in_turn([spoken(line) for line in lines], np.random.default_rng(0), (gap, gap))
     return list(keys_in(sound, sphinx, listening))
-
-
-@pytest.mark.parametrize(
-    ("said", "one_word"), [("Pizza", True), ("Is there any pizza left?", False)]
-)
-def test_a_lone_word_is_told_from_a_phrase_by_its_length(sphinx, said, one_word):
-    finder, sound = SpeechFinder(), quietly(said)
-    finder.study(sound)
-    [utterance] = finder.feed(sound) + finder.finish()
-    assert sphinx.weigh(utterance.sound, NIGHT).one_word is one_word
 
 
 def test_most_commands_are_heard_between_other_people_s_talk_and_none_wrongly(sphinx):

@@ -7,18 +7,17 @@ against the best path of the other choices. Amid talk a command is first found a
 import math
 import warnings
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 from pocketsphinx import Decoder
 
-from voice_narrator.audio.finding import MARGINS, RATE, Sound, clarity
+from voice_narrator.audio.finding import RATE, Sound, clarity
 from voice_narrator.devices import Listening
 from voice_narrator.hearing import phrases
 from voice_narrator.hearing import sphinx_grammar as grammar
 from voice_narrator.hearing.evidence import HOPELESS, Evidence, verdict
-from voice_narrator.hearing.prompts import ONE_WORD
 from voice_narrator.hearing.pronouncing import pronunciations
 from voice_narrator.hearing.sphinx_grammar import DENIED, END, SAID, START, WOKEN, Arc
 from voice_narrator.hearing.spotting import FRAME, Span, Spotter, decode_afresh, stands_alone
@@ -63,8 +62,7 @@ class Sphinx:
 
     def weigh(self, sound: Sound, listening: Listening) -> Evidence:
         if listening.mode != "talk":
-            one_word = len(sound) / RATE - MARGINS <= ONE_WORD  # a grammar cannot count them
-            return replace(self._weigh(sound, listening), one_word=one_word)
+            return self._weigh(sound, listening)
         cues = self._spotter.cues(_audio(sound).get_raw_data())
         for cue in cues:
             command = self._command_in(_cut(sound, cue, _AROUND_CUE), listening)
