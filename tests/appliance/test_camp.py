@@ -99,7 +99,7 @@ def test_with_a_microphone_and_no_pad_whisper_listens_with_no_network_call(tmp_p
                 break
             if record["type"] == "ask":
                 wait_for(lambda: "ctranslate2" in camp.recognisers_loaded(game), "Whisper")
-                room.say(spoken("four"))
+                room.say(spoken("yes" if record["cue"] == "setup.confirm_count" else "four"))
         assert len(record["players"]) == 4
         assert camp.network_attempts(*Path(f"/proc/{game.process.pid}/net").glob("snmp*")) == 0
 
