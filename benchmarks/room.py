@@ -83,7 +83,11 @@ class Family:
         return [self._head, *self._head.children(recursive=True)]
 
     def seconds_used(self) -> float:
-        return sum(sum(member.cpu_times()[:4]) for member in self.members())
+        while self._head.is_running():
+            # A brief child, such as pactl, may end meanwhile. Its time then passes to its parent.
+            with suppress(psutil.NoSuchProcess):
+                return sum(sum(member.cpu_times()[:4]) for member in self.members())
+        raise SystemExit("The narrator has ended.")
 
     def _weigh(self) -> None:
         # The sum of each process's own peak, so shared libraries are counted once for each.
