@@ -123,10 +123,11 @@ class Attention:
         evidence = self._weigh(sound, utterance, listening)
         if evidence.wordless:
             return None
+        is_near = evidence.leader()[1] >= -NEAR
         # Now and then a bar of music reads as a name. By day the din is the table's own talk.
-        if utterance.within_din and listening.mode != "talk" and evidence.leader()[1] >= -NEAR:
+        if utterance.within_din and listening.mode != "talk" and is_near:
             return Heard(listening, None)
-        is_talk = evidence.leader()[1] < -NEAR and not evidence.one_word
+        is_talk = not is_near and not evidence.one_word
         if is_talk and _is_hushed(listening):
             self._chatter.note(utterance)
         key = self._verdict(evidence, utterance, listening)
@@ -140,7 +141,7 @@ class Attention:
             named = listening.mode == "answer" and _is_person(key, listening)
             self._named_until = utterance.end if named else -math.inf
             self._near_miss, self._answered_until = None, utterance.end
-        elif evidence.leader()[1] >= -NEAR:
+        elif is_near:
             self._near_miss = evidence, utterance.end
         elif utterance.within_din:
             return None

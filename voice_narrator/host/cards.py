@@ -7,7 +7,7 @@ from voice_narrator.host import question as q
 from voice_narrator.host import turns
 from voice_narrator.host.beats import Halted, in_the_dark
 from voice_narrator.host.host import Host, Timer
-from voice_narrator.host.interruptions import ask, was_meant
+from voice_narrator.host.interruptions import ask_unhurried, was_meant
 from voice_narrator.host.night import put_town_to_sleep, send_to_sleep, wake
 from voice_narrator.host.phrases import Line
 from voice_narrator.host.polling import ask_in_secret, poll_phones
@@ -49,11 +49,9 @@ def _hand_out_cards(host: Host) -> None:
     instructions = tuple(_instructions(host))
     host.stage.say_each(instructions)
     ready = Question("cards.ready", (q.GO_ON,), hint="cards", background=instructions)
-    unhurried = Timer(_SECONDS_TO_FIND_CARDS)  # that takes minutes, and nudges would only nag
+    grace = Timer(_SECONDS_TO_FIND_CARDS)  # that takes minutes, and nudges would only nag
     while True:
-        answer = ask(host, ready, unhurried, shown=False)
-        if answer.key == q.TIME_UP:
-            answer = ask(host, ready)
+        answer = ask_unhurried(host, ready, grace)
         if was_meant(host, answer, "cards.confirm"):
             return
 

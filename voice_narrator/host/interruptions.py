@@ -62,6 +62,14 @@ def ask(
             return answer
 
 
+def ask_unhurried(
+    host: Host, question: Question, grace: Timer | None, sieve: Sieve | None = None
+) -> Answer:
+    """One of the options. The nudges begin only once the `grace` is spent."""
+    answer = ask(host, question, grace, sieve, shown=False)
+    return ask(host, question, sieve=sieve) if answer.key == q.TIME_UP else answer
+
+
 def ask_to_be_sure(host: Host, question: Question) -> str:
     """For an answer that is never read back. Spoken, it may be anybody's, so it is asked twice."""
     once_more = replace(question, cue="again.to_be_sure", hint=None)

@@ -5,7 +5,7 @@ from voice_narrator.config_faults import of_name
 from voice_narrator.devices import DONE, Choice
 from voice_narrator.host import question as q
 from voice_narrator.host.host import Host, Timer
-from voice_narrator.host.interruptions import ask, offer_shut_down, was_meant
+from voice_narrator.host.interruptions import ask, ask_unhurried, offer_shut_down, was_meant
 from voice_narrator.host.party import Player
 from voice_narrator.host.question import Answer, Question
 from voice_narrator.rules.options import FEWEST_PLAYERS, MOST_PLAYERS
@@ -67,9 +67,7 @@ def ask_who_plays(host: Host) -> None:
             keys=keys,
         )
         patience = Timer(_SECONDS_TO_GATHER) if stage.phones or party.players else None
-        answer = ask(host, question, patience, sieve, shown=False)
-        if answer.key == q.TIME_UP:
-            answer = ask(host, question, sieve=sieve)
+        answer = ask_unhurried(host, question, patience, sieve)
         if answer.key == q.TEXT:
             continue
         count = max(answer.seat or 0, len(party.players))

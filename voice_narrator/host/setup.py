@@ -98,7 +98,8 @@ def _ask_and_read_back(host: Host, question: Question) -> Answer:
     """The table argues about these aloud, and nothing later says what was settled."""
     while (answer := ask(host, question)).seat:
         chosen = next(option for option in question.options if option.key == answer.key)
-        if was_meant(host, answer, "again.read_back", choice=(*chosen.words, chosen.key)[0]):
+        label = chosen.words[0] if chosen.words else chosen.key
+        if was_meant(host, answer, "again.read_back", choice=label):
             break
     return answer
 
