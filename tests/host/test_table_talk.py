@@ -7,7 +7,8 @@ from tests.host.nights import keys, shown
 from tests.host.test_day import accuse
 from tests.host.test_interruptions import say
 from tests.host.test_setup import players
-from voice_narrator.devices import Key
+from tests.secrecy.onlooker import FakePhones
+from voice_narrator.devices import Joined, Key
 from voice_narrator.host.silent_voice import SilentVoice
 
 NAMES = "Ann,Bob,Cal,Dee,Eve,Fay"
@@ -238,3 +239,20 @@ def test_an_overheard_no_does_not_give_up_a_saved_game():
     script = {"resume.offer": [say("0"), say("1")], "resume.confirm_no": [None]}
     circle = Circle(ears=True).with_script(script, until="day.discuss").play(offered=saved)
     assert circle.host.game is saved
+
+
+def joins_then_no(circle):
+    circle.clock.schedule(circle.clock.now() + 1, Joined("Gus"))
+    circle.key("0", after=3)
+
+
+def test_a_phone_that_joins_while_an_overheard_count_is_checked_gets_its_seat():
+    script = {"lobby.open": [say("8"), ""], "setup.confirm_count": [joins_then_no]}
+    circle = Circle(ears=True, phones=FakePhones([])).with_script(script, until="deal.show")
+    assert players(circle.play())["7"] == "Gus"
+
+
+def test_a_phone_that_joins_while_an_overheard_stop_is_checked_gets_its_seat():
+    script = {"again.offer": [say("0"), "", "0"], "stop.confirm": [joins_then_no]}
+    circle = Circle(ears=True, phones=FakePhones([])).with_script(script)
+    assert players(circle.play(games=None), 1)["7"] == "Gus"

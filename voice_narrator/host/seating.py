@@ -74,7 +74,7 @@ def ask_who_plays(host: Host) -> None:
         if count < FEWEST_PLAYERS:
             stage.say("setup.too_few", fewest=FEWEST_PLAYERS)
         # Asked how many they are, people count heads aloud.
-        elif was_meant(host, answer, "setup.confirm_count", count=count):
+        elif was_meant(host, answer, "setup.confirm_count", lobby=sieve, count=count):
             _fill_seats(host, count)
             break
     stage.show(poster="")
@@ -124,7 +124,7 @@ def ask_to_play_again(host: Host, *, may_stop: bool) -> bool:
         cue = "again.offer" if may_stop else "again.next"
         answer = ask(host, Question(cue, options, takes_joiners=True, keys=keys), sieve=sieve)
         if answer.key == _STOP.key:
-            if not was_meant(host, answer, "stop.confirm"):
+            if not was_meant(host, answer, "stop.confirm", lobby=sieve):
                 continue
             if host.can_shut_down:
                 offer_shut_down(host)
