@@ -137,6 +137,14 @@ prompts:
     - Ready for the next game? Enter or 1 to play. 2 if somebody joins, or 3 if somebody leaves.
     - On to the next game. Enter or 1 to start. 2 to add a player, or 3 to drop one.
     - There is another game to come. Enter or 1 begins. 2 adds a player, and 3 drops one.
+  again.confirm:
+    - Let me be sure. Is everyone here for the next game?
+    - One moment. Shall I start a new game now?
+    - Just checking. Are we all ready to play again?
+  again.confirm_join:
+    - Let me be sure. Is somebody joining us?
+    - One moment. Do we have a new player?
+    - Just checking. Shall I add a seat?
   again.name:
     - Type the new name, or go on and I will give them a number.
     - Who is joining? Type a name, or go on without one.

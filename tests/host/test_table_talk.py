@@ -241,18 +241,65 @@ def test_an_overheard_no_does_not_give_up_a_saved_game():
     assert circle.host.game is saved
 
 
-def joins_then_no(circle):
-    circle.clock.schedule(circle.clock.now() + 1, Joined("Gus"))
-    circle.key("0", after=3)
+def joins_then(key):
+    def answer(circle):
+        circle.clock.schedule(circle.clock.now() + 1, Joined("Gus"))
+        circle.key(key, after=3)
+
+    return answer
 
 
-def test_a_phone_that_joins_while_an_overheard_count_is_checked_gets_its_seat():
-    script = {"lobby.open": [say("8"), ""], "setup.confirm_count": [joins_then_no]}
+@pytest.mark.parametrize(
+    "script",
+    [
+        {"lobby.open": ["/", ""], "pause.menu": [joins_then("1")]},
+        {"lobby.open": [say("8"), ""], "setup.confirm_count": [joins_then("0")]},
+        {"lobby.open": [say("7")], "setup.confirm_count": [joins_then("1")]},
+    ],
+)
+def test_a_phone_that_joins_during_another_question_of_the_lobby_gets_its_seat(script):
     circle = Circle(ears=True, phones=FakePhones([])).with_script(script, until="deal.show")
-    assert players(circle.play())["7"] == "Gus"
+    assert list(players(circle.play()).values())[6:] == ["Gus"]
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        {"again.next": ["/", ""], "pause.menu": [joins_then("1")]},
+        {"again.next": ["3", ""], "leave.who": [joins_then("0")]},
+        {"again.next": [say("1")], "again.confirm": [joins_then("1")]},
+        {"again.next": [say("2"), ""], "again.confirm_join": [joins_then("1")]},
+    ],
+)
+def test_a_phone_that_joins_during_another_question_between_games_gets_its_seat(script):
+    circle = Circle(ears=True, phones=FakePhones([])).with_script(script).play(games=2)
+    assert list(players(circle, 1).values())[6:] == ["Gus"]
 
 
 def test_a_phone_that_joins_while_an_overheard_stop_is_checked_gets_its_seat():
-    script = {"again.offer": [say("0"), "", "0"], "stop.confirm": [joins_then_no]}
+    script = {"again.offer": [say("0"), "", "0"], "stop.confirm": [joins_then("0")]}
     circle = Circle(ears=True, phones=FakePhones([])).with_script(script)
     assert players(circle.play(games=None), 1)["7"] == "Gus"
+
+
+def test_a_phone_that_was_too_late_for_one_game_is_not_seated_at_the_next():
+    script = {"briefing.offer": [joins_then("0")]}
+    circle = Circle(phones=FakePhones([])).with_script(script).play(games=2)
+    assert players(circle, 1) == players(circle, 0)
+
+
+def test_an_overheard_yes_starts_no_game():
+    script = {"again.offer": [say("1"), "0"], "again.confirm": [None]}
+    assert len(Circle(ears=True).with_script(script).play(games=None).of("start")) == 1
+
+
+def test_an_overheard_two_adds_no_player():
+    script = {"again.next": [say("2"), ""], "again.confirm_join": [None]}
+    circle = Circle(ears=True).with_script(script).play(games=2)
+    assert players(circle, 1) == players(circle, 0)
+
+
+def test_an_overheard_no_to_other_rules_does_not_end_the_evening():
+    script = {"setup.other_rules": [say("0"), say("1")], "stop.confirm": [None]}
+    circle = Circle("rules.preset=electric-chair", ears=True).with_script(script, until="deal.show")
+    assert circle.play().host.state.rules.preset == "banishment"

@@ -53,6 +53,7 @@ class Desk:
         self.answered: Counter[str | None] = Counter()  # public questions, by their hint
         self.last_spoke = False  # the latest of those was answered by voice
         self.wording = ""  # of the latest question, without its hint about keys
+        self.joiners: list[devices.Joined] = []  # came during a question that seats nobody
         self._question = Question("", ())
         self._listening = Listening("talk", ())
         self._prompt_id = 0
@@ -119,6 +120,8 @@ class Desk:
                 self._listening = listening_for(question, self.party)
             self._prompt_id += 1
             self._typed, self._was_opened = "", False
+        while question.takes_joiners and self.joiners:
+            self.stage.backlog.appendleft((self.stage.clock.now(), self.joiners.pop()))
         self._keyed_an_option = False
         self.stage.stop_reading_time()
         self.offer_on_phones(self._phones_asked())
@@ -196,6 +199,8 @@ class Desk:
                 return Answer(key, phone=seat) if self._question.offers(key) else None
             case devices.Joined(name, was) if self._question.takes_joiners:
                 return Answer(q.JOINED, texts=(name, was))
+            case devices.Joined():
+                self.joiners.append(signal)
             case devices.Health():
                 return Answer(q.DEVICE_CHANGED)
             case devices.Slept():

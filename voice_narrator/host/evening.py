@@ -12,7 +12,7 @@ from voice_narrator.host.desk import Stop
 from voice_narrator.host.game import DECLINED, Game
 from voice_narrator.host.ghost import recall_ghost_word
 from voice_narrator.host.host import Host, Timer
-from voice_narrator.host.interruptions import Rewind, ask, was_meant
+from voice_narrator.host.interruptions import Rewind, declined
 from voice_narrator.host.journal import GAME_SETTINGS, Header
 from voice_narrator.host.names_by_ear import learn_names, tell_names_apart
 from voice_narrator.host.night import run_night
@@ -168,12 +168,11 @@ class Evening:
     def _offer(self, game: Game) -> Game | None:
         host = self._host
         question = q.yes_or_no("resume.offer", count=len(game.header.players))
-        while (answer := ask(host, question)).key != q.YES.key:
-            if was_meant(host, answer, "resume.confirm_no"):
-                game.mark(DECLINED)
-                game.close()
-                return None
-        return game
+        if not declined(host, question, "resume.confirm_no"):
+            return game
+        game.mark(DECLINED)
+        game.close()
+        return None
 
     def _resume(self, game: Game, news: Sequence[Line]) -> None:
         host, stage, header = self._host, self._host.stage, game.header

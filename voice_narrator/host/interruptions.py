@@ -82,20 +82,22 @@ def ask_to_be_sure(host: Host, question: Question) -> str:
             return second.key
 
 
-def was_meant(
-    host: Host, answer: Answer, cue: str, *, lobby: Sieve | None = None, **slots: Slot
-) -> bool:
-    """A key is believed. A word may be only overheard, so the table is asked.
-
-    While phones may join, `lobby` seats them: each is announced only once.
-    """
-    check = replace(q.yes_or_no(cue, **slots), takes_joiners=lobby is not None)
-    return not answer.by_voice or confirmed(host, check, lobby)
+def was_meant(host: Host, answer: Answer, cue: str, **slots: Slot) -> bool:
+    """A key is believed. A word may be only overheard, so the table is asked."""
+    return not answer.by_voice or confirmed(host, q.yes_or_no(cue, **slots))
 
 
-def confirmed(host: Host, question: Question, sieve: Sieve | None = None) -> bool:
+def declined(host: Host, offer: Question, check: str) -> bool:
+    """For an offer whose refusal costs a game, so that a spoken no is checked."""
+    while (answer := ask(host, offer)).key != q.YES.key:
+        if was_meant(host, answer, check):
+            return True
+    return False
+
+
+def confirmed(host: Host, question: Question) -> bool:
     """Anything but a yes leaves things as they were."""
-    return put(host, question, Timer(_CONFIRM_SECONDS), sieve, shown=False).key == q.YES.key
+    return put(host, question, Timer(_CONFIRM_SECONDS), shown=False).key == q.YES.key
 
 
 def pause(host: Host) -> None:

@@ -16,6 +16,13 @@ _AGAIN = Choice(DONE, ("play again", "go on"))
 _JOIN = Choice("2", ("somebody joins", "join"), 2)
 _LEAVE = Choice("3", ("somebody leaves", "leave"), 3)
 _STOP = Choice("0", ("stop", "no"), 0)
+# The table is never chattier than after a game. Who leaves is checked once they are named.
+_CHECKS = {
+    _AGAIN.key: "again.confirm",
+    q.YES.key: "again.confirm",
+    _JOIN.key: "again.confirm_join",
+    _STOP.key: "stop.confirm",
+}
 
 
 def seat_known_players(host: Host) -> None:
@@ -74,7 +81,8 @@ def ask_who_plays(host: Host) -> None:
         if count < FEWEST_PLAYERS:
             stage.say("setup.too_few", fewest=FEWEST_PLAYERS)
         # Asked how many they are, people count heads aloud.
-        elif was_meant(host, answer, "setup.confirm_count", lobby=sieve, count=count):
+        elif was_meant(host, answer, "setup.confirm_count", count=count):
+            _seat_waiting_phones(host)
             _fill_seats(host, count)
             break
     stage.show(poster="")
@@ -119,13 +127,17 @@ def ask_to_play_again(host: Host, *, may_stop: bool) -> bool:
             _phone_joins(host, *answer.texts)
         return answer.key != q.JOINED
 
+    host.desk.joiners.clear()  # they were too late for the last game, and their phones said so
     while True:
         _open_lobby(host)
         cue = "again.offer" if may_stop else "again.next"
         answer = ask(host, Question(cue, options, takes_joiners=True, keys=keys), sieve=sieve)
+        check = _CHECKS.get(answer.key)
+        if check and not was_meant(host, answer, check):
+            continue
+        if answer.key != _JOIN.key:  # or the newcomer's phone would be followed by a second seat
+            _seat_waiting_phones(host)
         if answer.key == _STOP.key:
-            if not was_meant(host, answer, "stop.confirm", lobby=sieve):
-                continue
             if host.can_shut_down:
                 offer_shut_down(host)
             return False
@@ -204,6 +216,12 @@ def _phone_joins(host: Host, name: str, was: str) -> None:
         if seat and not of_name(name, seat, seat):
             party.players[seat] = Player(name, by_phone=True)
     _table_changed(host)
+
+
+def _seat_waiting_phones(host: Host) -> None:
+    while host.desk.joiners:
+        joiner = host.desk.joiners.pop(0)
+        _phone_joins(host, joiner.name, joiner.was)
 
 
 def _table_changed(host: Host) -> None:

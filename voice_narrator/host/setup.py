@@ -8,7 +8,7 @@ from voice_narrator.host import odds
 from voice_narrator.host import question as q
 from voice_narrator.host.desk import Stop
 from voice_narrator.host.host import Host
-from voice_narrator.host.interruptions import ask, was_meant
+from voice_narrator.host.interruptions import ask, declined, was_meant
 from voice_narrator.host.phrases import Line
 from voice_narrator.host.question import Answer, Question
 from voice_narrator.problems import Problem, Problems
@@ -36,7 +36,7 @@ def fit_rules_to_table(host: Host) -> None:
         refusal = of_seating(rules, players, fewest=rules.min_players)
         offer = q.yes_or_no("setup.other_rules", fewest=rules.min_players, count=players)
         try:
-            accepted = not host.bots and ask(host, offer).key == q.YES.key
+            accepted = not host.bots and not declined(host, offer, "stop.confirm")
         except Stop:
             accepted = False
         if not accepted:
