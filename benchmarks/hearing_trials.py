@@ -97,7 +97,8 @@ def as_in_a_game(plain: Iterable[Trial], question: str) -> Iterator[Trial]:
         offers = (*trial.listening.choices, PASS), (YES, NO), numbers(range(10)), (GO_ON,)
         choices = as_spoken(offers[QUESTIONS.index(question)])
         key = next((choice.key for choice in choices if trial.word in sayings(choice)), None)
-        yield replace(trial, listening=Listening("answer", choices, COMMANDS), key=key)
+        listening = Listening("answer", choices, COMMANDS, eyes_open=question != "player")
+        yield replace(trial, listening=listening, key=key)
 
 
 def in_room(voice: np.ndarray, condition: str, rng: np.random.Generator) -> np.ndarray:

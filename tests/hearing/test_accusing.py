@@ -1,7 +1,7 @@
 import pytest
 
 from benchmarks.hearing_trials import table
-from voice_narrator.hearing.accusing import is_only_mentioned
+from voice_narrator.hearing.accusing import gives_a_reason, is_only_mentioned
 
 SEATS = table(["Ann", "Bob", "Dan", "Sheila", "Mary", "Mary Jane", "李"]).choices
 
@@ -83,3 +83,17 @@ def test_the_tense_needs_both_readings_and_the_wording_only_one(other, talk):
 )
 def test_one_reading_that_hears_another_verb_stops_an_accusation(other, talk):
     assert is_only_mentioned(["I accuse Bob.", other], SEATS) is talk
+
+
+@pytest.mark.parametrize(
+    ("said", "runs_on"),
+    [
+        ("I accuse Ann because she moved.", True),
+        ("Um, I accuse number twenty one. He moved.", True),
+        ("I accuse Ann, please.", False),
+        ("I accuse Ann, no, Bob.", False),
+        ("Ann, because she moved.", False),
+    ],
+)
+def test_a_reason_is_told_from_a_courtesy_or_a_correction(said, runs_on):
+    assert gives_a_reason(said) == runs_on

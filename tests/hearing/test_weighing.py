@@ -1,5 +1,7 @@
 """Whisper itself, on espeak's voice."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -22,6 +24,7 @@ NIGHT = table(NAMES)
 OR_PASS = Listening("answer", as_spoken((*NIGHT.choices, PASS)), COMMANDS)
 OR_MYSELF = Listening("answer", (*OR_PASS.choices, MYSELF), COMMANDS)
 YES_NO = Listening("answer", as_spoken((YES, NO)), COMMANDS)
+AWAKE, ACCUSER = replace(YES_NO, eyes_open=True), replace(OR_PASS, eyes_open=True)
 COUNT = Listening("answer", tuple(Choice(str(count), number=count) for count in range(31)))
 DAY = table(NAMES, "talk", (Choice("+", ("more time",)), Choice("*", ("repeat",))))
 
@@ -81,6 +84,15 @@ def whisper():
         ("Operator, could you repeat it", DAY, None),
         ("Make the narrator repeat it", DAY, None),
         ("Narrator more time than us", DAY, None),
+        ("Yes, I do", AWAKE, "1"),
+        ("No, that's wrong", AWAKE, "0"),
+        ("Of course not", AWAKE, None),
+        ("Marvin, number two", NIGHT, "2"),
+        ("Marvin, number three", NIGHT, None),
+        ("Narrator, hang on", DAY, "+"),
+        ("I accuse Marvin because he is too quiet", ACCUSER, "2"),
+        ("I accuse Marvin because he is too quiet", OR_PASS, None),
+        ("If I accuse Marvin he will be furious", ACCUSER, None),
     ],
 )
 def test_it_hears_what_was_meant_and_no_more(whisper, said, listening, key):

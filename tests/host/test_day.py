@@ -72,6 +72,7 @@ def test_ballots_are_read_out_in_an_order_that_hides_the_voters():
 
     assert read_out("110000") == read_out("000101")
     assert read_out("110000").count("vote.guilty") == 2
+    assert read_out(["guilty", "y", "not guilty", "n", "no", "innocent"]) == read_out("110000")
 
 
 def test_the_floor_stays_open_after_an_acquittal():

@@ -32,6 +32,13 @@ def is_only_mentioned(transcripts: Sequence[str], choices: Sequence[Choice]) -> 
     return all(own == {"past"} for own in kinds)
 
 
+def gives_a_reason(text: str) -> bool:
+    """Whether an accusation runs on, as in "I accuse Ann because she moved"."""
+    words = phrases.words_of(text)
+    ends = (at for at in range(2, len(words)) if phrases.accuses(words[:at]))
+    return bool(_REASONING.intersection(words[next(ends, len(words)) + 1 : -1]))
+
+
 def _kinds(text: str, names: list[list[str]]) -> set[_Kind]:
     """Of each "I accuse" in a transcript, and of each "I excuse" that might pass for one."""
     clauses = [phrases.words_of(clause) for clause in re.split(r"[.,;:!?]", text)]

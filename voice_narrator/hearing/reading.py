@@ -13,6 +13,7 @@ from voice_narrator.hearing.phrases import AFTER_COMMANDS, AFTER_COUNTS, SIGN_OF
 from voice_narrator.hearing.whisper import Floats, Tokens, Whisper
 
 _RUNNING_ON = 0.01
+_LAST_WORDS = 4  # tokens
 
 
 class Reading:
@@ -36,11 +37,15 @@ class Reading:
 
     def transcript(self) -> str:
         """The likeliest words, without the repeats that a short window causes."""
+        return self.vocabulary.text(_unrepeated(self.paths[0])).strip()
+
+    def finished_transcript(self) -> str:
+        """With any words that its steps left no room for, such as a last "not"."""
         path = self.paths[0]
-        again = (
-            at for at in range(1, len(path)) if path[at : at + 2] == path[:2][: len(path) - at]
-        )
-        return self.vocabulary.text(path[: next(again, len(path))]).strip()
+        if not self.knows(path):
+            self._follow([path], len(path) + _LAST_WORDS)
+            path = self.paths[-1]
+        return self.vocabulary.text(_unrepeated(path)).strip()
 
     def begins_with(self, opening: Tokens) -> bool:
         """Whether the free transcript does."""
@@ -107,3 +112,8 @@ class Reading:
             self.paths.append(path)
             for at, step in enumerate(chances):
                 self._next.setdefault(path[:at], step)
+
+
+def _unrepeated(path: Tokens) -> Tokens:
+    again = (at for at in range(1, len(path)) if path[at : at + 2] == path[:2][: len(path) - at])
+    return path[: next(again, len(path))]

@@ -43,4 +43,5 @@ def _people(choices: list[Choice]) -> list[Choice]:
 
 
 def _only(choices: list[Choice]) -> str | None:
-    return choices[0].key if len(choices) == 1 else None
+    keys = {choice.key for choice in choices}
+    return keys.pop() if len(keys) == 1 else None

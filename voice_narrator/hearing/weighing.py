@@ -7,18 +7,20 @@ rest gets a second reading as it is, and the two are blended: they seldom make t
 import math
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from voice_narrator.audio.finding import MARGINS, RATE, Sound, clarity
 from voice_narrator.devices import Choice, Listening
 from voice_narrator.hearing import phrases
-from voice_narrator.hearing.accusing import is_only_mentioned
+from voice_narrator.hearing.accusing import gives_a_reason, is_only_mentioned
 from voice_narrator.hearing.alike import sound_alike
 from voice_narrator.hearing.evidence import HOPELESS, LEAD, NEAR, Evidence, verdict
 from voice_narrator.hearing.near_words import is_rivalled, lead_over_near_words
 from voice_narrator.hearing.noise import in_noise
 from voice_narrator.hearing.prompts import ACCUSING, ONE_WORD, prompt_for, steps_for
 from voice_narrator.hearing.reading import Reading
+from voice_narrator.hearing.rewordings import meaning
 from voice_narrator.hearing.scoring import Score, scores
 from voice_narrator.hearing.sentences import rules_out, runs_on
 from voice_narrator.hearing.whisper import Tokens, Whisper, vocabulary_of
@@ -39,6 +41,7 @@ _ASK_AGAIN = -0.1  # odds that are no pick, but a good first try
 _CEILINGS = {"clear": math.inf, "narrow": _ASK_AGAIN, "none": -2 * NEAR}
 _MAYBE_WOKEN = -3.0
 _GARBLED_COMMAND = 4  # words; more, with no trace of a command, are another sentence
+_REWORDED = 1.0  # odds
 _FEW_WORDS = 1.2  # seconds
 _ROUNDS, _CONTENDERS = 2, 2
 
@@ -52,6 +55,12 @@ class Weigher:
         seconds = len(sound) / RATE - MARGINS
         prompt, steps = prompt_for(listening, seconds), steps_for(listening, seconds)
         first = Reading(self._quick, self._quick.encode(sound, evened=True), prompt, steps)
+        if (
+            listening.mode == "answer"
+            and listening.eyes_open
+            and gives_a_reason(first.transcript())
+        ):
+            return self.weigh(sound, replace(listening, mode="talk"))
         evidence = self._read_on(first, sound, listening, seconds)
         if listening.mode == "talk" or seconds > ONE_WORD:
             return evidence
@@ -62,7 +71,8 @@ class Weigher:
     ) -> Evidence:
         readings = [first]
         evidence = _weigh(readings, listening, seconds)
-        plain = _is_plain(evidence, readings[0], listening, seconds)
+        reworded = meaning(first.transcript(), listening) not in (None, verdict(evidence))
+        plain = not reworded and _is_plain(evidence, readings[0], listening, seconds)
         # A model that is alone is on a slow board, and would only make the same mistake again.
         alone = self._thorough is self._quick
         if plain and (alone or not _may_be_a_near_word(evidence, readings[0], listening)):
@@ -73,7 +83,9 @@ class Weigher:
             prompt = prompt.replace(ACCUSING, "")
         encoded = self._thorough.encode(sound, evened=False)
         readings.append(Reading(self._thorough, encoded, prompt, steps))
-        return _weigh(readings, listening, seconds)
+        evidence = _weigh(readings, listening, seconds)
+        key = _reworded(readings, listening, verdict(evidence))
+        return evidence if key is None else Evidence({key: _REWORDED})
 
     def transcripts(self, sound: Sound) -> list[str]:
         """What it sounds like in each reading when nothing is expected."""
@@ -97,6 +109,14 @@ def _is_plain(evidence: Evidence, reading: Reading, listening: Listening, second
     if odds < _PLAINLY_NOT - _ENOUGH:
         return seconds < ONE_WORD
     return sure
+
+
+def _reworded(readings: list[Reading], listening: Listening, scored: str | None) -> str | None:
+    """What every reading wrote out in other words, unless the scores have picked it already."""
+    if all(meaning(one.transcript(), listening) in (None, scored) for one in readings):
+        return None
+    keys = {meaning(one.finished_transcript(), listening) for one in readings}
+    return keys.pop() if len(keys) == 1 else None
 
 
 def _may_be_a_near_word(evidence: Evidence, reading: Reading, listening: Listening) -> bool:

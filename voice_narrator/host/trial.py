@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from voice_narrator.devices import Choice
 from voice_narrator.host import question as q
 from voice_narrator.host.host import Host, Timer
 from voice_narrator.host.interruptions import ask, confirmed
@@ -11,6 +12,8 @@ from voice_narrator.host.question import Answer, Question
 from voice_narrator.rules.commands import CastBallot, CountBallots, CountHands, OpenVote
 from voice_narrator.rules.day import votes_needed
 from voice_narrator.rules.state import Trial
+
+_VERDICTS = (Choice(q.YES.key, ("guilty",)), Choice(q.NO.key, ("not guilty", "innocent")))
 
 
 def hold_trial(host: Host, trial: Trial) -> None:
@@ -63,7 +66,7 @@ def _take_ballots(host: Host, trial: Trial, motion: tuple[Line, ...]) -> None:
 
     voters = [seat for seat in host.state.living if seat not in trial.ballots]
     on_phones = q.yes_or_no("vote.phones", accused=host.party.name(trial.accused))
-    ballot = replace(q.yes_or_no("vote.ballot"), background=motion)
+    ballot = replace(q.yes_or_no("vote.ballot"), unlisted=_VERDICTS, background=motion)
     for seat in poll_phones(host, on_phones, voters, cast):
         cast(seat, ask_in_secret(host, ballot, seat))
     host.game.do(CountBallots())

@@ -1,0 +1,87 @@
+from dataclasses import replace
+
+import pytest
+
+from benchmarks.hearing_rewordings import asked
+from benchmarks.hearing_trials import table
+from voice_narrator.devices import DONE, Choice, Listening
+from voice_narrator.hearing.rewordings import meaning
+from voice_narrator.host.question import COMMANDS, GO_ON, LOUDER, NO, PASS, YES, numbers
+
+SEATS = table(["Ann", "Mary Jane", "Skip", "A.J. (the tall one)"]).choices
+YES_NO, READY, WHO = asked(YES, NO), asked(GO_ON), asked(*SEATS, PASS)
+COUNT = asked(*numbers(range(31)))
+CARD = asked(Choice("2", ("king",), 2))
+NIGHT = replace(WHO, eyes_open=False)
+DAY = Listening("talk", SEATS, (*COMMANDS, GO_ON), eyes_open=True)
+
+
+@pytest.mark.parametrize(
+    ("text", "listening", "key"),
+    [
+        ("Correct.", YES_NO, "1"),
+        ("Um, yeah, that’s right, thanks.", YES_NO, "1"),
+        ("Yes, we are", YES_NO, "1"),
+        ("That's not right", YES_NO, "0"),
+        ("No, not yet.", YES_NO, "0"),
+        ("Hey narrator, no", YES_NO, "0"),
+        ("We're all done", READY, DONE),
+        ("The king", CARD, "2"),
+        ("There are 12 of us", COUNT, "12"),
+        ("We've got twenty-one hands", COUNT, "21"),
+        ("1, 2, 3, 4.", COUNT, "4"),
+        ("No hands", COUNT, "0"),
+        ("Mary-Jane, I think", WHO, "2"),
+        ("Number one, Ann", NIGHT, "1"),
+        ("Mary Jane, 2", NIGHT, "2"),
+        ("Narrator, Skip", NIGHT, "3"),
+        ("Narrator, hang on", NIGHT, "+"),
+        ("Narrator, one more time", DAY, "*"),
+        ("Narrator, what did you say?", WHO, "*"),
+        ("It was Ann. Narrator, could you speak up please? I can't hear.", DAY, LOUDER),
+        ("Narrator, skip", DAY, DONE),
+        ("Narrator, stop!", DAY, "/"),
+    ],
+)
+def test_an_answer_may_be_put_in_other_words(text, listening, key):
+    assert meaning(text, listening) == key
+
+
+@pytest.mark.parametrize(
+    ("text", "listening"),
+    [
+        ("", YES_NO),
+        ("That's right?", YES_NO),
+        ("Of course not", YES_NO),
+        ("Exactly!", YES_NO),
+        ("No, that's right", YES_NO),
+        ("Yes, that's wrong", YES_NO),
+        ("That's right, blame me", YES_NO),
+        ("That's right", WHO),
+        ("We're not ready", READY),
+        ("One, two, four", COUNT),
+        ("Four of us are lying", COUNT),
+        ("Two of us", WHO),
+        ("None", WHO),
+        ("Ann, number two", WHO),
+        ("Ann, definitely not", WHO),
+        ("The Ann", WHO),
+        ("Narrator, Ann", DAY),
+        ("Say that again", DAY),
+        ("Did the narrator stop?", DAY),
+        ("Narrator, wait for Ann", DAY),
+        ("Narrator, wait. Narrator, move on.", DAY),
+        ("Narrator, move on", YES_NO),
+    ],
+)
+def test_what_only_resembles_an_answer_is_none(text, listening):
+    assert meaning(text, listening) is None
+
+
+@pytest.mark.parametrize(("text", "listening"), [("Yes", YES_NO), ("Ann", WHO), ("4", COUNT)])
+def test_a_bare_offered_word_is_left_to_the_scores(text, listening):
+    assert meaning(text, listening) is None
+
+
+def test_thinking_aloud_in_the_dark_picks_nobody():
+    assert meaning("Ann, I think", NIGHT) is None

@@ -1,0 +1,117 @@
+"""Answers in the speaker's own words: "that's right", "four of us", "narrator, say that again".
+
+There are too many to offer to Whisper, and they are long enough for it to write down unaided.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import accumulate, dropwhile
+
+from voice_narrator.devices import Choice, Listening
+from voice_narrator.hearing import phrases
+
+_WE = "(?:i|we|he|she|it|they)"
+_WE_ARE = "(?:i'm|i am|we're|we are|everyone's|everybody's)"
+_THAT_IS = "(?:that's|that is)"
+_YES = "(?:yes|yeah|yep|yup)"
+_RIGHT = f"(?:(?:{_THAT_IS} )?correct|{_THAT_IS} right|of course|go ahead)"
+_AGREEING = "absolutely|definitely|exactly"  # alone, these are more often said to another player
+_NO = "(?:no|nope|nah)"
+_WRONG = f"(?:not yet|incorrect|{_THAT_IS} (?:wrong|incorrect|not right|not correct))"
+_GO_ON = "go ahead|carry on|move on|continue"
+_DONE = f"(?:{_WE_ARE} )?(?:all )?(?:done|finished|ready)|{_GO_ON}"
+
+# By a choice's first word.
+_ANSWERS = {
+    "yes": f"(?:{_YES} )?{_RIGHT}|{_YES} (?:{_AGREEING}|{_WE} (?:am|are|is|do|does|have))",
+    "no": (
+        f"(?:{_NO} )?{_WRONG}|{_NO} (?:sorry|wrong|{_WE} (?:don't|doesn't|haven't|isn't|aren't)"
+        f"|(?:{_WE_ARE}|he's|she's|it's) not)|{_NO} thank you"
+    ),
+    "done": _DONE,
+    "go on": f"{_GO_ON}|resume",
+    "hide": f"hide (?:it|that)|{_DONE}",
+    "play again": "let's (?:play|go) again|another (?:game|one)|one more game",
+}
+_COMMANDS = {
+    "repeat": "(?:say (?:that |it )?|come )?again|one more time|what did you say|what was that",
+    "more time": "wait|hang on|hold on|(?:one more|another|wait a) minute",
+    "undo": "go back|take (?:that|it) back|cancel",
+    "pause": "stop(?: the game)?",
+    "louder": "speak (?:up|louder)|(?:volume|turn it) up|too quiet",
+    "quieter": "softer|speak (?:softer|quieter)|(?:volume|turn it) down|too loud",
+    "done": f"{_DONE}|next|skip|resume",
+}
+_BEFORE_COUNT = "we've got|we got|we have|i've got|i got|i make (?:it|that)|there's|there is"
+_AFTER_COUNT = "of us|of them|in favou?r|guilty"
+_NONE = "none(?: of us)?|no (?:hands|votes)"
+_AFTER_NAME = "i think|i guess|i suppose|definitely|obviously"
+_SEAT = f"(?:(?:{'|'.join(phrases.COUNTING)}) )?"
+_COURTESY = "(?: (?:please|thanks|thank you))?"
+_OPENING = phrases.PAUSES | {"hey"}
+
+
+def meaning(text: str, listening: Listening) -> str | None:
+    """The one key that a transcript stands for. A bare offered word is left to the scores."""
+    keys = set(_answered(text, listening)) or set(_commanded(text, listening.commands))
+    return keys.pop() if len(keys) == 1 else None
+
+
+def _answered(text: str, listening: Listening) -> Iterator[str]:
+    if listening.mode != "answer" or "?" in text:
+        return
+    words = list(dropwhile(_OPENING.__contains__, phrases.words_of(text)))
+    addressed = words[:1] == [phrases.WAKE]
+    said = " ".join(words[addressed:])
+    for choice in listening.choices:
+        forms = [*_named_twice(choice), *(_chatty(choice) if listening.eyes_open else ())]
+        forms += map(re.escape, phrases.sayings(choice) if addressed else ())
+        if any(re.fullmatch(f"(?:{form}){_COURTESY}", said) for form in forms):
+            yield choice.key
+
+
+def _named_twice(choice: Choice) -> Iterator[str]:
+    """A name and its own number, in either order."""
+    if choice.number is not None:
+        seat = _SEAT + phrases.number_name(choice.number)
+        for name in map(re.escape, _words(choice)):
+            yield f"{name} {seat}|{seat} {name}"
+
+
+def _chatty(choice: Choice) -> Iterator[str]:
+    """Not in the dark, where "Ann, I think" is said to a partner and nothing is read back."""
+    if choice.person:
+        yield from (f"{re.escape(name)} (?:{_AFTER_NAME})" for name in phrases.sayings(choice))
+    elif choice.number == 0 and choice.words[:1] == ("nobody",):
+        yield _NONE
+    elif choice.words:
+        yield from (f"(?:the|an?) {re.escape(word)}" for word in _words(choice))
+        if choice.words[0] in _ANSWERS:
+            yield _ANSWERS[choice.words[0]]
+    elif choice.number:
+        yield from _counted(choice.number)
+
+
+def _words(choice: Choice) -> tuple[str, ...]:
+    return phrases.sayings(replace(choice, number=None))
+
+
+def _counted(number: int) -> Iterator[str]:
+    count = phrases.number_name(number)
+    yield f"(?:{_BEFORE_COUNT}) {count}(?: (?:{'|'.join(sorted(phrases.AFTER_COUNTS))}))?"
+    yield f"(?:(?:{_BEFORE_COUNT}|there are) )?{count} (?:{_AFTER_COUNT})"
+    if number > 2:
+        yield " ".join(map(phrases.number_name, range(1, number + 1)))
+
+
+def _commanded(text: str, commands: Sequence[Choice]) -> Iterator[str]:
+    """It must follow "narrator" and end its clause, unlike "narrator, wait for Ann"."""
+    clauses = [phrases.words_of(clause) for clause in re.split(r"[.,;:!?]", text)]
+    words, stops = [word for own in clauses for word in own], set(accumulate(map(len, clauses)))
+    starts = [at for at in range(1, len(words)) if phrases.wakes(words[:at])]
+    spans = {" ".join(words[start:stop]) for start in starts for stop in stops}
+    for command in commands:
+        form = _COMMANDS.get(command.words[0]) if command.words else None
+        if form and any(re.fullmatch(f"(?:{form}){_COURTESY}", span) for span in spans):
+            yield command.key
