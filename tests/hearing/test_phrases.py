@@ -44,7 +44,7 @@ def test_a_command_may_be_asked_for_politely():
 
 
 def test_a_correction_is_known_by_how_it_begins():
-    for said in ("No, Bob.", "Oh wait", "Um, I mean Bob", "Sorry!"):
+    for said in ("No, Bob.", "Oh wait", "Um, I mean Bob", "Sorry!", "Hmm, maybe not"):
         assert corrects(words_of(said))
     for said in ("Noah", "Nobody", "I pick Bob", "There is no time", ""):
         assert not corrects(words_of(said))

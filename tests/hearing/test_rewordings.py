@@ -34,7 +34,7 @@ DAY = Listening("talk", SEATS, (*COMMANDS, GO_ON), eyes_open=True)
         ("Mary-Jane, I think", WHO, "2"),
         ("Number one, Ann", NIGHT, "1"),
         ("Mary Jane, 2", NIGHT, "2"),
-        ("Narrator, Skip", NIGHT, "3"),
+        ("Narrator, Skip", WHO, "3"),
         ("Narrator, hang on", NIGHT, "+"),
         ("Narrator, one more time", DAY, "*"),
         ("Narrator, what did you say?", WHO, "*"),
@@ -83,5 +83,12 @@ def test_a_bare_offered_word_is_left_to_the_scores(text, listening):
     assert meaning(text, listening) is None
 
 
-def test_thinking_aloud_in_the_dark_picks_nobody():
-    assert meaning("Ann, I think", NIGHT) is None
+def test_names_that_sound_alike_need_their_seat():
+    twins = asked(*table(["Stephen", "Steven", "Ann"]).choices)
+    said = ("Steven, I think", "Narrator, Steven", "Steven, number two", "Ann, I think")
+    assert [meaning(text, twins) for text in said] == [None, None, "2", "3"]
+
+
+@pytest.mark.parametrize("text", ["Ann, I think", "Narrator, Ann"])
+def test_in_the_dark_a_name_without_its_seat_is_left_to_the_scores(text):
+    assert meaning(text, NIGHT) is None

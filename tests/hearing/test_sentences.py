@@ -1,7 +1,7 @@
 import pytest
 
-from voice_narrator.hearing.phrases import LEAD_INS, words_of
-from voice_narrator.hearing.sentences import may_precede, rules_out, runs_on
+from voice_narrator.hearing.phrases import words_of
+from voice_narrator.hearing.sentences import leads_in, may_precede, rules_out, runs_on
 
 
 @pytest.mark.parametrize(
@@ -28,11 +28,20 @@ from voice_narrator.hearing.sentences import may_precede, rules_out, runs_on
         ("We are", "ready", True),
         ("Are we", "ready", False),
         ("We are", "four", False),
+        ("Um, I suspect", "ann", True),
+        ("I'm saving", "myself", True),
+        ("Let's get rid of number", "two", True),
+        ("Let's do", "one", False),
     ],
 )
 def test_an_answer_comes_only_after_a_whole_lead_in(before, saying, answers):
-    assert set(words_of(before)) <= LEAD_INS
+    assert leads_in(words_of(before))
     assert may_precede(words_of(before), saying, counted=False) is answers
+
+
+@pytest.mark.parametrize("before", ["Do", "Don't get rid of", "I don't suspect", "How about"])
+def test_a_set_phrase_leads_in_only_whole(before):
+    assert not leads_in(words_of(before))
 
 
 @pytest.mark.parametrize("before", ["just", "there are", "I count"])

@@ -35,7 +35,10 @@ AFTER_COUNTS = frozenset(("votes", "vote", "hands", "players", "people"))
 AFTER_COMMANDS = ("please", "that", "it", "the", "now")
 DENIALS = frozenset(("not", "don't", "never", "except", "but", "or", "and"))
 
-_CORRECTING = ("no", "nope", "wait", "sorry", "oops", "actually", "i mean", "i meant", "hang on")
+_CORRECTING = (
+    *("no", "nope", "wait", "sorry", "oops", "actually", "i mean", "i meant", "hang on"),
+    *("not her", "not him", "maybe not", "definitely not", "never mind", "scratch that"),
+)
 _ABOUT = frozenset(("the", "a", "this", "that", "our", "say", "said"))
 _SUPPOSING = (
     *"if should shall can could would do did when whenever before unless say said".split(),

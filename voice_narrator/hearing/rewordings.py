@@ -10,6 +10,7 @@ from itertools import accumulate, dropwhile
 
 from voice_narrator.devices import Choice, Listening
 from voice_narrator.hearing import phrases
+from voice_narrator.hearing.alike import sound_alike
 
 _WE = "(?:i|we|he|she|it|they)"
 _WE_ARE = "(?:i'm|i am|we're|we are|everyone's|everybody's)"
@@ -31,6 +32,7 @@ _ANSWERS = {
     ),
     "done": _DONE,
     "go on": f"{_GO_ON}|resume",
+    "nobody": "none(?: of us)?|no (?:hands|votes)",
     "hide": f"hide (?:it|that)|{_DONE}",
     "play again": "let's (?:play|go) again|another (?:game|one)|one more game",
 }
@@ -45,7 +47,6 @@ _COMMANDS = {
 }
 _BEFORE_COUNT = "we've got|we got|we have|i've got|i got|i make (?:it|that)|there's|there is"
 _AFTER_COUNT = "of us|of them|in favou?r|guilty"
-_NONE = "none(?: of us)?|no (?:hands|votes)"
 _AFTER_NAME = "i think|i guess|i suppose|definitely|obviously"
 _SEAT = f"(?:(?:{'|'.join(phrases.COUNTING)}) )?"
 _COURTESY = "(?: (?:please|thanks|thank you))?"
@@ -65,10 +66,22 @@ def _answered(text: str, listening: Listening) -> Iterator[str]:
     addressed = words[:1] == [phrases.WAKE]
     said = " ".join(words[addressed:])
     for choice in listening.choices:
-        forms = [*_named_twice(choice), *(_chatty(choice) if listening.eyes_open else ())]
-        forms += map(re.escape, phrases.sayings(choice) if addressed else ())
+        is_mentioned = any(saying in said for saying in phrases.sayings(choice))
+        forms = list(_named_twice(choice)) if is_mentioned else []
+        # Only the scores can tell that Val might have been Mel, and a night pick is not read back.
+        if listening.eyes_open:
+            forms += _synonyms(choice)
+            if is_mentioned and not _has_a_double(choice, listening.choices):
+                forms += _padded(choice)
+                forms += map(re.escape, phrases.sayings(choice)) if addressed else ()
         if any(re.fullmatch(f"(?:{form}){_COURTESY}", said) for form in forms):
             yield choice.key
+
+
+def _synonyms(choice: Choice) -> Iterator[str]:
+    first = "" if choice.person or not choice.words else choice.words[0]
+    if first in _ANSWERS:
+        yield _ANSWERS[first]
 
 
 def _named_twice(choice: Choice) -> Iterator[str]:
@@ -79,18 +92,18 @@ def _named_twice(choice: Choice) -> Iterator[str]:
             yield f"{name} {seat}|{seat} {name}"
 
 
-def _chatty(choice: Choice) -> Iterator[str]:
-    """Not in the dark, where "Ann, I think" is said to a partner and nothing is read back."""
+def _padded(choice: Choice) -> Iterator[str]:
     if choice.person:
         yield from (f"{re.escape(name)} (?:{_AFTER_NAME})" for name in phrases.sayings(choice))
-    elif choice.number == 0 and choice.words[:1] == ("nobody",):
-        yield _NONE
     elif choice.words:
         yield from (f"(?:the|an?) {re.escape(word)}" for word in _words(choice))
-        if choice.words[0] in _ANSWERS:
-            yield _ANSWERS[choice.words[0]]
     elif choice.number:
         yield from _counted(choice.number)
+
+
+def _has_a_double(choice: Choice, choices: Sequence[Choice]) -> bool:
+    others = [one for one in choices if choice.person and one.person and one.key != choice.key]
+    return any(sound_alike([choice, other]) for other in others)
 
 
 def _words(choice: Choice) -> tuple[str, ...]:

@@ -11,7 +11,7 @@ from voice_narrator.hearing.alike import sounds_apart
 from voice_narrator.hearing.near_words import is_twin
 from voice_narrator.hearing.pronouncing import homophones, pronunciations
 from voice_narrator.hearing.reading import Reading
-from voice_narrator.hearing.sentences import may_precede
+from voice_narrator.hearing.sentences import leads_in, may_precede
 from voice_narrator.hearing.whisper import Tokens, Vocabulary
 
 # Tried even when the transcript has run them into the name, as in "Kilan".
@@ -210,7 +210,7 @@ def _openings(
         elif listening.mode == "talk":
             if phrases.accuses(said):
                 yield lead_in, _cost_of_accusing(reading, lead_in), people, False
-        elif (said or not lead_in) and set(said) <= phrases.LEAD_INS:
+        elif (said or not lead_in) and leads_in(said):
             unheard = _TAUGHT_UNHEARD_ALLOWANCE if reading.taught else _UNHEARD_ALLOWANCE
             cost = _cost(reading, lead_in, len(said), _LEAD_IN_ALLOWANCE if heard else unheard)
             meant = heard and _INTENT.intersection(said)

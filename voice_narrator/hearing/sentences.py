@@ -2,6 +2,7 @@
 
 # ruff: noqa: SIM905 - lists of words read better as words
 
+import re
 from collections.abc import Sequence
 from itertools import dropwhile
 
@@ -14,6 +15,7 @@ from voice_narrator.hearing.phrases import (
     PICKING,
     POINTING,
     SIGN_OFFS,
+    number_in,
 )
 
 _LAST_WORDS = frozenset((*(text.split()[-1] for text in PICKING), *COUNTING, *POINTING))
@@ -21,11 +23,27 @@ _LAST_BEFORE_COUNTS = _LAST_WORDS | {text.split()[-1] for text in BEFORE_COUNTS}
 # The start of a longer sentence, which only sounds like a number.
 _UNFINISHED = {("want", "two"), ("like", "two"), ("vote", "two"), ("vote", "four")}
 _BEFORE_PASS = frozenset("i we i'll we'll i'd we'd will would to gonna wanna let's just".split())
+# Their words are too common to stand in any order, as `LEAD_INS` may.
+_SET_PHRASES = re.compile(
+    "(?:(?:i|we) suspect|(?:(?:let's|i'll|we'll) )?(?:look into|get rid of|take out)"
+    "|(?:let's|i'll|we'll) (?:do|have)|it has to be|please (?:kill|save|check|protect)"
+    "|(?:i'm|we're) (?:killing|saving|checking|protecting|picking|choosing)"
+    "|(?:can|could) i (?:please )?(?:save|check|protect|heal|investigate))"
+    f"(?P<seat> (?:{'|'.join(COUNTING)}))?"
+)
 _TRAILING = PAUSES | SIGN_OFFS | AFTER_COUNTS | {"thank"}
 
 
+def leads_in(words: list[str]) -> bool:
+    """Whether some answer may follow these words."""
+    return set(words) <= LEAD_INS or _set_phrase(words) is not None
+
+
 def may_precede(words: list[str], saying: str, *, counted: bool) -> bool:
-    """Whether `saying` is an answer after these words, all of which are `LEAD_INS`."""
+    """Whether `saying` is an answer after these words, which must pass `leads_in`."""
+    if phrase := _set_phrase(words):
+        # "Let's do one" and "get rid of two" name no seat.
+        return bool(phrase["seat"]) == (number_in(saying) is not None)
     begun = dropwhile(PAUSES.__contains__, words)
     meant = [word for word in begun if word not in PAUSES or word == "so"]  # "I think so too"
     if not meant or (saying == "pass" and meant[-1] in _BEFORE_PASS):
@@ -47,6 +65,10 @@ def runs_on(transcripts: Sequence[list[str]], sayings: Sequence[str]) -> bool:
     """Whether two readings go on with the same word, as in "Mark, stop it". One may invent it."""
     following = {_word_after(words, sayings) for words in transcripts}
     return len(transcripts) > 1 and len(following) == 1 and following != {""}
+
+
+def _set_phrase(words: list[str]) -> re.Match[str] | None:
+    return _SET_PHRASES.fullmatch(" ".join(word for word in words if word not in PAUSES))
 
 
 def _word_after(words: list[str], sayings: Sequence[str]) -> str:
