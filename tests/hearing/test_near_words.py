@@ -3,7 +3,7 @@ from types import SimpleNamespace
 import pytest
 
 from benchmarks.hearing_trials import table
-from voice_narrator.hearing.near_words import is_rivalled, lead_over_near_words
+from voice_narrator.hearing.near_words import is_rivalled, lead_over_near_words, lead_over_pronouns
 
 
 def reading(scores, multilingual=False, split=None, taught=False):
@@ -16,7 +16,7 @@ def reading(scores, multilingual=False, split=None, taught=False):
         vocabulary=SimpleNamespace(tokens=tokens, multilingual=multilingual),
         taught=taught,
         likeliest=lambda _count: list(scores),
-        price=lambda tokens: (scores.get(tokens[0], -30), 0),
+        price=lambda tokens, start: (scores.get(tokens[start], -30), 0),
     )
 
 
@@ -68,3 +68,17 @@ def test_with_a_multilingual_edition_a_name_must_beat_every_word(rival, lead):
 def test_a_taught_decoder_needs_less_of_a_lead(rival, taught, lead):
     heard = reading({"One": -0.1, "Juan": rival}, taught=taught)
     assert lead_over_near_words("one", [heard], table(["Ann", "Bob"])) == lead
+
+
+@pytest.mark.parametrize(
+    ("opinions", "lead"),
+    [
+        ([{"Kim": -0.1, "him": -4}], "clear"),
+        ([{"Kim": -0.4, "him": -1.5}], "narrow"),
+        ([{"Kim": -0.8, "him": -1.5, "them": -1.5}], "none"),
+        ([{"Kim": -0.1, "him": -3}, {"Kim": -3, "him": -0.1}], "none"),
+    ],
+)
+def test_a_name_after_a_verb_must_beat_the_pronouns(opinions, lead):
+    wordings = [(reading(chances), ("Kill", "Kim"), 1) for chances in opinions]
+    assert lead_over_pronouns(wordings) == lead

@@ -11,9 +11,10 @@ from tests.hearing.sounds import quietly, room, tune
 from voice_narrator.devices import Choice, Listening
 from voice_narrator.hearing import models
 from voice_narrator.hearing.attention import Attention, pick_in
+from voice_narrator.hearing.opinions import _only_talk
 from voice_narrator.hearing.phrases import words_of
 from voice_narrator.hearing.scoring import Score
-from voice_narrator.hearing.weighing import _is_whole_command, _only_talk
+from voice_narrator.hearing.weighing import _is_whole_command
 from voice_narrator.hearing.worker import load_recogniser
 from voice_narrator.host.question import COMMANDS, MYSELF, NO, PASS, YES, as_spoken
 
@@ -87,6 +88,7 @@ def whisper():
         ("Yes, I do", AWAKE, "1"),
         ("No, that's wrong", AWAKE, "0"),
         ("Of course not", AWAKE, None),
+        ("I suspect Carlos", NIGHT, "3"),
         ("Marvin, number two", NIGHT, "2"),
         ("Marvin, number three", NIGHT, None),
         ("Narrator, hang on", DAY, "+"),

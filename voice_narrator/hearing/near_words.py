@@ -25,11 +25,13 @@ _UNRIVALLED = 5.0
 _HUMS = {"um", "umm", "uh", "er", "erm", "hm", "hmm", "mm", "ah", "oh", "eh", "huh"}
 _BEFORE_A_NAME = {*phrases.FILLERS, *phrases.PICKING, *phrases.COUNTING}  # "kill" is not yet Jill
 _EAGER_LEAD = 0.0  # the multilingual editions favour what is offered, so there a name must lead too
+_PRONOUNS = {"him", "her", "them", "you", "me", "us", "it", "that", "this"}
+_PRONOUN_LEAD = 2.0
+
+Lead = Literal["clear", "narrow", "none"]
 
 
-def lead_over_near_words(
-    saying: str, readings: Sequence[Reading], listening: Listening
-) -> Literal["clear", "narrow", "none"]:
+def lead_over_near_words(saying: str, readings: Sequence[Reading], listening: Listening) -> Lead:
     leads, over_hums = _leads(saying, readings, listening)
     eager = all(one.vocabulary.multilingual and not one.taught for one in readings)
     taught = all(one.taught for one in readings)
@@ -38,6 +40,17 @@ def lead_over_near_words(
     if over_hums < _HESITATION_LEAD:
         too_short.append(over_hums)
     return "clear" if not too_short else "narrow" if min(too_short) > 0 else "none"
+
+
+def lead_over_pronouns(wordings: Sequence[tuple[Reading, Tokens, int]]) -> Lead:
+    """Who points says "kill him", which is close to Kim. Each wording has its name's place."""
+    leads = []
+    for reading, phrase, start in wordings:
+        lead_in, own = phrase[:start], {phrase[start : start + 1]}
+        pronouns = _firsts(reading, _PRONOUNS) - own
+        leads.append(_chance(reading, own, lead_in) - _chance(reading, pronouns, lead_in))
+    lead = fmean(leads or [math.inf])
+    return "clear" if lead >= _PRONOUN_LEAD else "narrow" if lead >= _HESITATION_LEAD else "none"
 
 
 def is_rivalled(saying: str, reading: Reading, listening: Listening) -> bool:
@@ -90,6 +103,6 @@ def _firsts(reading: Reading, words: set[str]) -> set[Tokens]:
     return {reading.vocabulary.tokens(f" {form}")[:1] for form in forms}
 
 
-def _chance(reading: Reading, firsts: set[Tokens]) -> float:
-    total = sum(math.exp(reading.price(first)[0]) for first in firsts)
+def _chance(reading: Reading, firsts: set[Tokens], lead_in: Tokens = ()) -> float:
+    total = sum(math.exp(reading.price(lead_in + first, len(lead_in))[0]) for first in firsts)
     return math.log(total) if total else HOPELESS

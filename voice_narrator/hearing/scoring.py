@@ -49,6 +49,7 @@ class Score:
     exact: bool = False  # and not only an upper bound
     lone: str = ""  # the saying, if no lead-in came before it
     is_name: bool = False  # the saying is a player's, and not their number
+    start: int = 0  # of the saying in the phrase
 
     @property
     def total(self) -> float:
@@ -117,7 +118,7 @@ def _score(
         cost += _against_habit(reading, lead_in, phrase, choice, is_number=is_number)
     value = cost + math.log(total + 1e-300)
     lone, is_name = "" if lead_in else saying, choice.person and not is_number
-    return Score(value, phrase, ending, reading.knows(phrase), lone, is_name)
+    return Score(value, phrase, ending, reading.knows(phrase), lone, is_name, len(lead_in))
 
 
 def _doubt(following: str, choice: Choice, saying: str, *, is_number: bool) -> float:
