@@ -1,4 +1,4 @@
-"""Answers in the speaker's own words, with eyes open, and talk that only resembles them.
+"""Answers in the speaker's own words, and talk that only resembles them.
 
 python -m benchmarks.hearing_rewordings [--model auto] [--conditions quiet whisper hard] [--seed 0]
 
@@ -19,6 +19,7 @@ from voice_narrator.devices import DONE, MORE_TIME, PAUSE, REPEAT, UNDO, Choice,
 from voice_narrator.host import question as q
 
 SEATS = table(["Ann", "Bob", "Priya", "Dmitri", "Alice", "Katelyn", "Omar", "Jack", "Lucy"]).choices
+LIKE_PRONOUNS = table(["Kim", "Em", "Hugh", "Lee", "Alice", "Kit", "Omar", "Ben", "Gus"]).choices
 
 
 def asked(*choices: Choice) -> Listening:
@@ -55,6 +56,14 @@ SCRIPTS = {
         "6": "Six in favour. | There are six of us. | There's six.",
         "0": "None. | No hands. | No votes.",
         None: "One of us is lying. | We've got four minutes. | Two of them moved. | None of that.",
+    },
+    Listening("answer", q.as_spoken((*LIKE_PRONOUNS, q.PASS)), q.COMMANDS): {
+        "7": """I suspect Omar. | Can I check Omar? | I'm saving Omar. | Get rid of Omar.
+            Omar, number seven.""",
+        "1": "Kill Kim.",
+        "3": "Save Hugh.",
+        None: """Kill him. | Save her. | Check them. | I pick you. | Save me. | Let's do it.
+            How about Omar? | Don't get rid of Omar.""",
     },
     Listening("talk", SEATS, (*q.COMMANDS, q.GO_ON), eyes_open=True): {
         REPEAT: "Narrator, say that again. | Narrator, what did you say?",
