@@ -3,7 +3,12 @@ from types import SimpleNamespace
 import pytest
 
 from benchmarks.hearing_trials import table
-from voice_narrator.hearing.near_words import is_rivalled, lead_over_near_words, lead_over_pronouns
+from voice_narrator.hearing.near_words import (
+    is_rivalled,
+    lead_over_near_words,
+    lead_over_pronouns,
+    may_be_supposed,
+)
 
 
 def reading(scores, multilingual=False, split=None, taught=False):
@@ -82,3 +87,19 @@ def test_a_taught_decoder_needs_less_of_a_lead(rival, taught, lead):
 def test_a_name_after_a_verb_must_beat_the_pronouns(opinions, lead):
     wordings = [(reading(chances), ("Kill", "Kim"), 1) for chances in opinions]
     assert lead_over_pronouns(wordings) == lead
+
+
+@pytest.mark.parametrize(
+    ("before", "should", "taught", "supposed"),
+    [
+        (("So",), -2, True, True),
+        (("So",), -9, True, False),
+        (("So",), -2, False, False),
+        (("So", ",", "then", ","), -2, True, False),
+    ],
+)
+def test_an_accusation_that_may_have_begun_with_should_is_doubted(before, should, taught, supposed):
+    heard = reading({}, taught=taught)
+    heard.price = lambda tokens, start: (should if tokens == ("Should",) else -30, 0)
+    phrase = (*before, "I", "accuse", "Ann")
+    assert may_be_supposed([(heard, phrase, len(phrase) - 1)]) == supposed

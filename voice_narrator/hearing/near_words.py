@@ -27,8 +27,11 @@ _BEFORE_A_NAME = {*phrases.FILLERS, *phrases.PICKING, *phrases.COUNTING}  # "kil
 _EAGER_LEAD = 0.0  # the multilingual editions favour what is offered, so there a name must lead too
 _PRONOUNS = {"him", "her", "them", "you", "me", "us", "it", "that", "this"}
 _PRONOUN_LEAD = 2.0
+_SUPPOSING = {"should", "shall", "if"}
+_MAYBE_SUPPOSED = -4.5  # a taught decoder puts them far lower before a plain "I"
 
 Lead = Literal["clear", "narrow", "none"]
+Wording = tuple[Reading, Tokens, int]  # a lead-in and a name, and where the name starts
 
 
 def lead_over_near_words(saying: str, readings: Sequence[Reading], listening: Listening) -> Lead:
@@ -42,8 +45,8 @@ def lead_over_near_words(saying: str, readings: Sequence[Reading], listening: Li
     return "clear" if not too_short else "narrow" if min(too_short) > 0 else "none"
 
 
-def lead_over_pronouns(wordings: Sequence[tuple[Reading, Tokens, int]]) -> Lead:
-    """Who points says "kill him", which is close to Kim. Each wording has its name's place."""
+def lead_over_pronouns(wordings: Sequence[Wording]) -> Lead:
+    """A player who points says "kill him", which is close to Kim."""
     leads = []
     for reading, phrase, start in wordings:
         lead_in, own = phrase[:start], {phrase[start : start + 1]}
@@ -51,6 +54,19 @@ def lead_over_pronouns(wordings: Sequence[tuple[Reading, Tokens, int]]) -> Lead:
         leads.append(_chance(reading, own, lead_in) - _chance(reading, pronouns, lead_in))
     lead = fmean(leads or [math.inf])
     return "clear" if lead >= _PRONOUN_LEAD else "narrow" if lead >= _HESITATION_LEAD else "none"
+
+
+def may_be_supposed(wordings: Sequence[Wording]) -> bool:
+    """Whether "so I accuse Ann" might have been "should I accuse Ann"."""
+    chances = []
+    for reading, phrase, start in wordings:
+        subjects = [at for at in range(start) if phrase[at : at + 1] in _firsts(reading, {"i"})]
+        if reading.taught and subjects:
+            # In place of the "I", of the word before it, or of one before a comma.
+            places = range(max(0, subjects[-1] - 2), subjects[-1] + 1)
+            supposing = _firsts(reading, _SUPPOSING)
+            chances.append(max(_chance(reading, supposing, phrase[:at]) for at in places))
+    return fmean(chances or [HOPELESS]) > _MAYBE_SUPPOSED
 
 
 def is_rivalled(saying: str, reading: Reading, listening: Listening) -> bool:

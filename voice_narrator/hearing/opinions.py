@@ -12,6 +12,7 @@ from voice_narrator.hearing.near_words import (
     Lead,
     lead_over_near_words,
     lead_over_pronouns,
+    may_be_supposed,
 )
 from voice_narrator.hearing.prompts import ONE_WORD
 from voice_narrator.hearing.reading import Reading
@@ -84,10 +85,12 @@ def _lead(
     """Over the words that nobody offered."""
     if best.lone:
         return lead_over_near_words(best.lone, list(found), listening)
-    if not is_pick(key, listening):
-        return "clear"
     own = {reading: found[reading].get(key, _UNHEARD) for reading in found}
-    return lead_over_pronouns([(one, s.phrase, s.start) for one, s in own.items() if s.start])
+    wordings = [(one, score.phrase, score.start) for one, score in own.items() if score.start]
+    if is_pick(key, listening):
+        return lead_over_pronouns(wordings)
+    accuses = listening.mode == "talk" and not _is_command(key, listening)
+    return "none" if accuses and may_be_supposed(wordings) else "clear"
 
 
 def _is_command(key: str | None, listening: Listening) -> bool:
