@@ -9,7 +9,7 @@ from benchmarks.hearing_trials import returning_night, table
 from benchmarks.hearing_voices import rustle
 from tests.hearing.sounds import quietly, room, tune
 from voice_narrator.devices import Choice, Listening
-from voice_narrator.hearing import models
+from voice_narrator.hearing import models, weighing
 from voice_narrator.hearing.attention import Attention, pick_in
 from voice_narrator.hearing.opinions import _only_talk
 from voice_narrator.hearing.phrases import words_of
@@ -118,6 +118,16 @@ def test_no_takes_a_name_back_and_does_not_end_the_turn_with_a_pass(whisper):
     sound = np.concatenate([quietly("Carlos")[:-8000], quietly("No")[8000:]])
     answers = Attention(whisper).hear_recording(sound, OR_PASS)
     assert [(heard.key, heard.takes_back) for heard in answers] == [("3", False), (None, True)]
+
+
+@pytest.mark.parametrize(
+    ("said", "listening", "key"), [("Yes, we do", AWAKE, "1"), ("I'm saving Carlos", NIGHT, "3")]
+)
+def test_a_phrase_is_read_to_its_end_however_short_it_seemed(
+    whisper, monkeypatch, said, listening, key
+):
+    monkeypatch.setattr(weighing, "steps_for", lambda *_: 3)
+    assert pick_in(quietly(said), listening, whisper) == key
 
 
 def test_two_spellings_of_one_sound_are_never_guessed_between(whisper):

@@ -37,15 +37,18 @@ class Reading:
 
     def transcript(self) -> str:
         """The likeliest words, without the repeats that a short window causes."""
-        return self.vocabulary.text(_unrepeated(self.paths[0])).strip()
-
-    def finished_transcript(self) -> str:
-        """With any words that its steps left no room for, such as a last "not"."""
         path = self.paths[0]
-        if not self.knows(path):
+        again = (
+            at for at in range(1, len(path)) if path[at : at + 2] == path[:2][: len(path) - at]
+        )
+        return self.vocabulary.text(path[: next(again, len(path))]).strip()
+
+    def finish(self) -> None:
+        """Read on where the steps ran out in mid-sentence, as they do for a quick talker."""
+        path = self.paths[0]
+        if not self.knows(path) and len(set(words_of(self.transcript()))) > 1:
             self._follow([path], len(path) + _LAST_WORDS)
-            path = self.paths[-1]
-        return self.vocabulary.text(_unrepeated(path)).strip()
+            self.paths[0] = self.paths.pop()
 
     def begins_with(self, opening: Tokens) -> bool:
         """Whether the free transcript does."""
@@ -112,8 +115,3 @@ class Reading:
             self.paths.append(path)
             for at, step in enumerate(chances):
                 self._next.setdefault(path[:at], step)
-
-
-def _unrepeated(path: Tokens) -> Tokens:
-    again = (at for at in range(1, len(path)) if path[at : at + 2] == path[:2][: len(path) - at])
-    return path[: next(again, len(path))]

@@ -21,9 +21,9 @@ _AGREEING = "absolutely|definitely|exactly"  # alone, these are more often said 
 _NO = "(?:no|nope|nah)"
 _WRONG = f"(?:not yet|incorrect|{_THAT_IS} (?:wrong|incorrect|not right|not correct))"
 _GO_ON = "go ahead|carry on|move on|continue"
-_DONE = f"(?:{_WE_ARE} )?(?:all )?(?:done|finished|ready)|{_GO_ON}"
+_DONE = f"(?:{_WE_ARE} )?(?:all )?(?:done|finished|ready)|we're already|{_GO_ON}"
 
-# By a choice's first word.
+# By a choice's first word. Whisper writes "already" for "all ready", and "save" for "say".
 _ANSWERS = {
     "yes": f"(?:{_YES} )?{_RIGHT}|{_YES} (?:{_AGREEING}|{_WE} (?:am|are|is|do|does|have))",
     "no": (
@@ -37,7 +37,7 @@ _ANSWERS = {
     "play again": "let's (?:play|go) again|another (?:game|one)|one more game",
 }
 _COMMANDS = {
-    "repeat": "(?:say (?:that |it )?|come )?again|one more time|what did you say|what was that",
+    "repeat": "(?:(?:say|save) (?:that |it )?|come )?again|one more time|what did you say|what was that",
     "more time": "wait|hang on|hold on|(?:one more|another|wait a) minute",
     "undo": "go back|take (?:that|it) back|cancel",
     "pause": "stop(?: the game)?",

@@ -35,8 +35,7 @@ class Weigher:
 
     def weigh(self, sound: Sound, listening: Listening) -> Evidence:
         seconds = len(sound) / RATE - MARGINS
-        prompt, steps = prompt_for(listening, seconds), steps_for(listening, seconds)
-        first = Reading(self._quick, self._quick.encode(sound, evened=True), prompt, steps)
+        first = _read(self._quick, sound, listening, seconds, first=True)
         may_argue = listening.mode == "answer" and listening.eyes_open
         if may_argue and gives_a_reason(first.transcript()):
             return self.weigh(sound, replace(listening, mode="talk"))
@@ -56,12 +55,7 @@ class Weigher:
         alone = self._thorough is self._quick
         if plain and (alone or not _may_be_a_near_word(evidence, readings[0], listening)):
             return evidence
-        prompt, steps = prompt_for(listening, seconds), steps_for(listening, seconds)
-        if listening.mode == "talk":
-            # Expecting an accusation, it would hear one in "I choose".
-            prompt = prompt.replace(ACCUSING, "")
-        encoded = self._thorough.encode(sound, evened=False)
-        readings.append(Reading(self._thorough, encoded, prompt, steps))
+        readings.append(_read(self._thorough, sound, listening, seconds, first=False))
         evidence = combine(readings, listening, seconds)
         key = _reworded(readings, listening, verdict(evidence))
         return evidence if key is None else Evidence({key: _REWORDED})
@@ -74,6 +68,19 @@ class Weigher:
         )
         # Whisper puts laughter and noises in brackets or stars.
         return [text for text in texts if not re.search(r"[\[(*♪]", text)]
+
+
+def _read(
+    whisper: Whisper, sound: Sound, listening: Listening, seconds: float, *, first: bool
+) -> Reading:
+    prompt, steps = prompt_for(listening, seconds), steps_for(listening, seconds)
+    if not first:
+        # Expecting an accusation, it would hear one in "I choose".
+        prompt = prompt.replace(ACCUSING, "")
+    reading = Reading(whisper, whisper.encode(sound, evened=first), prompt, steps)
+    if listening.mode == "answer":
+        reading.finish()
+    return reading
 
 
 def _is_plain(evidence: Evidence, reading: Reading, listening: Listening, seconds: float) -> bool:
@@ -92,10 +99,8 @@ def _is_plain(evidence: Evidence, reading: Reading, listening: Listening, second
 
 def _reworded(readings: list[Reading], listening: Listening, scored: str | None) -> str | None:
     """What every reading wrote out in other words, unless the scores have picked it already."""
-    if all(meaning(one.transcript(), listening) in (None, scored) for one in readings):
-        return None
-    keys = {meaning(one.finished_transcript(), listening) for one in readings}
-    return keys.pop() if len(keys) == 1 else None
+    keys = {meaning(one.transcript(), listening) for one in readings}
+    return keys.pop() if len(keys) == 1 and scored not in keys else None
 
 
 def _may_be_a_near_word(evidence: Evidence, reading: Reading, listening: Listening) -> bool:
