@@ -114,6 +114,20 @@ def test_the_end_of_its_own_sentence_is_no_answer_however_late_the_speaker():
     assert keys(attention, WORD, NIGHT) == ["1"]
 
 
+@pytest.mark.parametrize(
+    ("spoken", "answers"),
+    [
+        ([(1.9, 3.4)], [None]),
+        ([(1.9, 2.2), (2.34, 2.8)], [None]),
+        ([(1.9, 2.2), (2.5, 3)], ["1"]),
+    ],
+)
+def test_the_rest_of_a_phrase_begun_over_the_narrator_picks_nobody(spoken, answers):
+    attention, sound = Attention(Scripted(ANN)), with_hiss(room(5), *spoken)
+    keys(attention, sound[: 2 * RATE], NIGHT, speaking=True)
+    assert keys(attention, sound[2 * RATE :], NIGHT) == answers
+
+
 def test_an_answer_straight_after_the_question_is_heard():
     attention, sound = Attention(Scripted(ANN)), with_hiss(room(4), (0.5, 1.7), (2.02, 2.5))
     keys(attention, sound[: 2 * RATE], NIGHT, speaking=True)

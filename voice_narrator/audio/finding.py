@@ -42,6 +42,7 @@ class Utterance:
     before: Sound | None = None  # what led up to it, if it begins amid unbroken sound
     cut_short: bool = False  # the sound goes on, and the next piece overlaps this one
     within_din: bool = False  # it is hardly louder than the music has lately been
+    headless: bool = False  # it is the rest of something that began over the narrator
 
 
 class SpeechFinder:
@@ -60,6 +61,8 @@ class SpeechFinder:
         self._quiet = 0
         self._skipped = False
         self._waiting = 0  # frames left to wait for a skipped word to end
+        self._same_breath_until = 0  # the frame up to which an onset only continues that word
+        self._headless = False
 
     @property
     def now(self) -> float:
@@ -148,6 +151,7 @@ class SpeechFinder:
         if self._waiting:
             self._quiet = self._quiet + 1 if level < _STILL_SOUNDING else 0
             self._waiting = 0 if self._quiet >= _STRETCH else self._waiting - 1
+            self._same_breath_until = self._count + _LIKELY_OVER - self._quiet + _ONSET
             del self._frames[: len(self._frames) - self._quiet]
             return None
         self._din.note(level)
@@ -156,6 +160,7 @@ class SpeechFinder:
             del self._frames[: -_BEFORE - _ONSET]
             if sum(self._loud) >= _ONSET:
                 self._peak, self._quiet = level, 0
+                self._headless = self._count <= self._same_breath_until
             return None
         return self._follow(level)
 
@@ -176,7 +181,7 @@ class SpeechFinder:
             piece = replace(self._utterance(), cut_short=self._quiet < _LIKELY_OVER)
             self._before = np.concatenate(self._frames[-_OVERLAP - _CONTEXT : -_OVERLAP])
             del self._frames[:-_OVERLAP]
-            self._prelude = 0
+            self._prelude, self._headless = 0, False
             return piece
         return None
 
@@ -186,7 +191,7 @@ class SpeechFinder:
             self._prelude, self._prelude_peak = len(self._frames), self._peak
         elif self._prelude > _BEFORE + _ONSET and stands_clear(level, self._prelude_peak):
             del self._frames[: self._prelude - _BEFORE - _ONSET]
-            self._prelude, self._before = 0, None
+            self._prelude, self._before, self._headless = 0, None, False
 
     def _close(self) -> Utterance:
         utterance, pause = self._utterance(), self._frames[len(self._frames) - self._quiet :]
@@ -198,7 +203,9 @@ class SpeechFinder:
         start = (self._count - len(self._frames)) * _FRAME / RATE
         sound = np.concatenate(self._frames)
         end, within_din = start + len(sound) / RATE, self._din.explains(self._peak)
-        return Utterance(sound, start, end, self._before, within_din=within_din)
+        return Utterance(
+            sound, start, end, self._before, within_din=within_din, headless=self._headless
+        )
 
 
 def powers(sound: Sound) -> NDArray[np.float64]:

@@ -13,7 +13,8 @@ BLOCK_SECONDS = BLOCK / RATE
 
 DUCKED = 0.3  # the night sound's gain under the voice
 _FALL = BLOCK_SECONDS / 0.12  # the most that its gain may change in one block
-_RISE = BLOCK_SECONDS / 0.4  # back before the ears listen, but not between two sentences
+# Back well before the ears listen, or the last of the swell would mask a prompt answer.
+_RISE = BLOCK_SECONDS / 0.2
 _SILENCE = bytes(2 * BLOCK)
 
 

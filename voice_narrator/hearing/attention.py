@@ -163,13 +163,18 @@ class Attention:
         self, evidence: Evidence, sound: Sound, utterance: Utterance, listening: Listening
     ) -> bool:
         """A cut can make "I accuse" of "if I accuse", and Ann of Anna. So cut it elsewhere too."""
+        leader = evidence.leader()[0]
+        is_answer = any(choice.key == leader for choice in listening.choices)
+        # "Don't kill Ann", begun over the narrator, must not become "kill Ann".
+        if utterance.headless and is_answer and not evidence.preceded:
+            return False
         recut = sound[:-_LAST_SYLLABLE] if utterance.cut_short else sound
         if utterance.before is not None and sound is utterance.sound and not evidence.preceded:
             recut = np.concatenate([utterance.before, recut])
         if recut is sound:
             return True
         key, odds, _ = self._weigh_afresh(recut, listening).leader()
-        return key == evidence.leader()[0] and odds >= -NEAR
+        return key == leader and odds >= -NEAR
 
     def _takes_back(self, evidence: Evidence, utterance: Utterance) -> bool:
         return evidence.corrects and utterance.start - self._named_until < _CORRECTION_SECONDS

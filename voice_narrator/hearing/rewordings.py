@@ -37,7 +37,7 @@ _ANSWERS = {
     "play again": "let's (?:play|go) again|another (?:game|one)|one more game",
 }
 _COMMANDS = {
-    "repeat": "(?:sa(?:y|ve) (?:that |it )?|come )?again|one more time|what (?:did you say|was that)",
+    "repeat": "(?:sa(?:y|ve) (?:that |it )?|come )?again|one more time|what did you say",
     "more time": "wait|hang on|hold on|(?:one more|another|wait a) minute",
     "undo": "go back|take (?:that|it) back|cancel",
     "pause": "stop(?: the game)?",
