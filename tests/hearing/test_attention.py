@@ -120,6 +120,7 @@ def test_the_end_of_its_own_sentence_is_no_answer_however_late_the_speaker():
         ([(1.9, 3.4)], [None]),
         ([(1.9, 2.2), (2.34, 2.8)], [None]),
         ([(1.9, 2.2), (2.5, 3)], ["1"]),
+        ([(1.9, 2.02), (2.14, 2.6)], ["1"]),
     ],
 )
 def test_the_rest_of_a_phrase_begun_over_the_narrator_picks_nobody(spoken, answers):

@@ -150,8 +150,10 @@ class SpeechFinder:
         level = float(np.mean(bands / self._room))
         if self._waiting:
             self._quiet = self._quiet + 1 if level < _STILL_SOUNDING else 0
+            # The first frame may be only what is left of the ducked night sound.
+            if not self._quiet and self._waiting < _PATIENCE:
+                self._same_breath_until = self._count + _LIKELY_OVER + _ONSET
             self._waiting = 0 if self._quiet >= _STRETCH else self._waiting - 1
-            self._same_breath_until = self._count + _LIKELY_OVER - self._quiet + _ONSET
             del self._frames[: len(self._frames) - self._quiet]
             return None
         self._din.note(level)
