@@ -41,6 +41,13 @@ class Listening:
     commands: tuple[Choice, ...] = ()  # each counts only after "narrator"
     eyes_open: bool = False  # so talk around an answer is the table's own, and casts no doubt on it
 
+    def offers(self, key: str | None) -> bool:
+        return any(choice.key == key for choice in self.choices)
+
+    def is_pick(self, key: str) -> bool:
+        """Whether it names a player in answer to a question, and not amid talk."""
+        return self.mode == "answer" and any(one.key == key and one.person for one in self.choices)
+
 
 @dataclass(frozen=True)
 class Key:

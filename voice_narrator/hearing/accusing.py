@@ -1,8 +1,6 @@
 """Tells an accusation from talk of one: "if I accuse Ann", "I accused Ann", "Ann or Bob"."""
 
-import re
 from collections.abc import Sequence
-from itertools import accumulate
 from typing import Literal
 
 from voice_narrator.devices import Choice
@@ -41,8 +39,7 @@ def gives_a_reason(text: str) -> bool:
 
 def _kinds(text: str, names: list[list[str]]) -> set[_Kind]:
     """Of each "I accuse" in a transcript, and of each "I excuse" that might pass for one."""
-    clauses = [phrases.words_of(clause) for clause in re.split(r"[.,;:!?]", text)]
-    words, stops = [word for own in clauses for word in own], set(accumulate(map(len, clauses)))
+    words, stops = phrases.words_and_stops(text)
     ends = (at for at in range(2, len(words) + 1) if phrases.accuses(words[at - 2 : at]))
     kinds = {_kind(words, at, stops, names) for at in ends}
     if _has_another_verb(words, names):

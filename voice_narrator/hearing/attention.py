@@ -138,8 +138,7 @@ class Attention:
             self._named_until = -math.inf
             return Heard(listening, None, takes_back=True)
         if key is not None:
-            named = listening.mode == "answer" and _is_person(key, listening)
-            self._named_until = utterance.end if named else -math.inf
+            self._named_until = utterance.end if listening.is_pick(key) else -math.inf
             self._near_miss, self._answered_until = None, utterance.end
         elif is_near:
             self._near_miss = evidence, utterance.end
@@ -156,7 +155,7 @@ class Attention:
         if not _is_hushed(listening):
             return key
         said_twice = earlier is not None and earlier.leader()[0] == key
-        is_answer = any(choice.key == key for choice in listening.choices)
+        is_answer = listening.offers(key)
         return None if is_answer and not said_twice and self._chatter.explains(utterance) else key
 
     def _is_whole(
@@ -164,9 +163,8 @@ class Attention:
     ) -> bool:
         """A cut can make "I accuse" of "if I accuse", and Ann of Anna. So cut it elsewhere too."""
         leader = evidence.leader()[0]
-        is_answer = any(choice.key == leader for choice in listening.choices)
         # "Don't kill Ann", begun over the narrator, must not become "kill Ann".
-        if utterance.headless and is_answer and not evidence.preceded:
+        if utterance.headless and listening.offers(leader) and not evidence.preceded:
             return False
         recut = sound[:-_LAST_SYLLABLE] if utterance.cut_short else sound
         if utterance.before is not None and sound is utterance.sound and not evidence.preceded:
@@ -188,10 +186,6 @@ class Attention:
 
 def _is_hushed(listening: Listening) -> bool:
     return listening.mode == "answer" and not listening.eyes_open
-
-
-def _is_person(key: str, listening: Listening) -> bool:
-    return any(choice.key == key and choice.person for choice in listening.choices)
 
 
 def pick_in(recording: Sound, listening: Listening, recogniser: Recogniser) -> str | None:

@@ -87,7 +87,7 @@ def _lead(
         return lead_over_near_words(best.lone, list(found), listening)
     own = {reading: found[reading].get(key, _UNHEARD) for reading in found}
     wordings = [(one, score.phrase, score.start) for one, score in own.items() if score.start]
-    if is_pick(key, listening):
+    if listening.is_pick(key):
         return lead_over_pronouns(wordings)
     accuses = listening.mode == "talk" and not _is_command(key, listening)
     return "none" if accuses and may_be_supposed(wordings) else "clear"
@@ -95,11 +95,6 @@ def _lead(
 
 def _is_command(key: str | None, listening: Listening) -> bool:
     return any(command.key == key for command in listening.commands)
-
-
-def is_pick(key: str, listening: Listening) -> bool:
-    people = (choice.key for choice in listening.choices if choice.person)
-    return listening.mode == "answer" and key in people
 
 
 def _only_talk(

@@ -5,7 +5,7 @@
 import re
 import unicodedata
 from functools import lru_cache
-from itertools import dropwhile
+from itertools import accumulate, dropwhile
 
 from voice_narrator.devices import Choice
 
@@ -75,6 +75,12 @@ def words_of(text: str) -> list[str]:
     bare = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
     found = re.findall(r"\d{1,9}|[^\W\d_]+(?:'[^\W\d_]+)*", bare.casefold().replace("’", "'"))
     return " ".join(number_name(int(word)) if word.isdecimal() else word for word in found).split()
+
+
+def words_and_stops(text: str) -> tuple[list[str], set[int]]:
+    """Its words, and after how many of them each clause ends."""
+    clauses = [words_of(clause) for clause in re.split(r"[.,;:!?]", text)]
+    return [word for own in clauses for word in own], set(accumulate(map(len, clauses)))
 
 
 @lru_cache(maxsize=1024)

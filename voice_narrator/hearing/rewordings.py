@@ -6,7 +6,7 @@ There are too many to offer to Whisper, and they are long enough for it to write
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import accumulate, dropwhile
+from itertools import dropwhile
 
 from voice_narrator.devices import Choice, Listening
 from voice_narrator.hearing import phrases
@@ -120,8 +120,7 @@ def _counted(number: int) -> Iterator[str]:
 
 def _commanded(text: str, commands: Sequence[Choice]) -> Iterator[str]:
     """It must follow "narrator" and end its clause, unlike "narrator, wait for Ann"."""
-    clauses = [phrases.words_of(clause) for clause in re.split(r"[.,;:!?]", text)]
-    words, stops = [word for own in clauses for word in own], set(accumulate(map(len, clauses)))
+    words, stops = phrases.words_and_stops(text)
     starts = [at for at in range(1, len(words)) if phrases.wakes(words[:at])]
     spans = {" ".join(words[start:stop]) for start in starts for stop in stops}
     for command in commands:

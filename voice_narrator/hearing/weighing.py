@@ -16,7 +16,7 @@ from voice_narrator.hearing.accusing import gives_a_reason
 from voice_narrator.hearing.evidence import LEAD, Evidence, verdict
 from voice_narrator.hearing.near_words import is_rivalled
 from voice_narrator.hearing.noise import in_noise
-from voice_narrator.hearing.opinions import ENOUGH, PLAINLY_NOT, combine, is_pick, written_in
+from voice_narrator.hearing.opinions import ENOUGH, PLAINLY_NOT, combine, written_in
 from voice_narrator.hearing.prompts import ACCUSING, ONE_WORD, prompt_for, steps_for
 from voice_narrator.hearing.reading import Reading
 from voice_narrator.hearing.rewordings import meaning
@@ -110,7 +110,7 @@ def _may_be_a_near_word(evidence: Evidence, reading: Reading, listening: Listeni
     if saying := scores(reading, listening)[key].lone:
         return is_rivalled(saying, reading, listening)
     # A name runs into its lead-in, and the quick model is then sure that "save Jim" was Kim.
-    return is_pick(key, listening)
+    return listening.is_pick(key)
 
 
 def _is_whole_command(key: str | None, text: str, listening: Listening) -> bool:
