@@ -4,7 +4,8 @@ import pytest
 from benchmarks import degrade
 from tests.hearing.sounds import RATE, blocks, room, with_hiss
 from tests.room.driver import spoken
-from voice_narrator.audio.finding import SpeechFinder, clarity
+from voice_narrator.audio.finding import SpeechFinder
+from voice_narrator.audio.levels import clarity
 
 
 def found(sound, finder=None):
@@ -66,3 +67,14 @@ def test_a_word_said_as_a_fan_starts_is_kept():
     sound = with_hiss(np.concatenate([room(2), room(6, -45)]), (3, 3.5), dbfs=-35)
     [utterance] = found(sound)
     assert utterance.start < 3 < 3.5 < utterance.end
+
+
+def test_a_prompt_word_comes_with_as_much_room_as_any_other():
+    sound, finder = with_hiss(room(4), (2.04, 2.5)), SpeechFinder()
+    [unhurried] = found(sound)
+    finder.skip(sound[: 2 * RATE])
+    finder.forget()
+    [prompt] = found(sound[2 * RATE :], finder)
+    assert (prompt.start, prompt.end) == pytest.approx((unhurried.start, unhurried.end), abs=0.05)
+    lead = slice(RATE // 3)
+    assert prompt.sound[lead].std() == pytest.approx(unhurried.sound[lead].std(), rel=0.3)

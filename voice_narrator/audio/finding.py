@@ -11,22 +11,27 @@ import numpy as np
 from numpy.typing import NDArray
 
 from voice_narrator.audio.din import Din, stands_clear
+from voice_narrator.audio.levels import (
+    BANDS,
+    FRAME,
+    STRETCH,
+    Powers,
+    bands_of,
+    framed,
+    quietest_stretch,
+    room_level,
+)
 
 RATE = 16_000
 Sound = NDArray[np.float32]
 MARGINS = 0.8  # seconds of an utterance that are only the room
 
-_FRAME = 320  # 20 ms; the lengths below are in frames
-_BAND_EDGES = np.array([300, 600, 900, 1300, 1700, 2200, 2800, 3500, 4200, 5000, 6500]) // 50
-_WINDOW = np.hanning(_FRAME) / np.sqrt(_FRAME * np.sum(np.hanning(_FRAME) ** 2) / 2)
-_SILENCE = 1e-10  # power in a band, so that digital silence has a level
+# Lengths are in frames.
 _MEMORY = 200  # over which the room's level is measured
 _LOUD, _AUDIBLE = 2.6, 1.9  # times the room's power, to start an utterance and to keep it going
 _STILL_SOUNDING = 20.0  # more than the night sound gains when the narrator stops
 _PATIENCE = 40
 _TAIL = 1e-3  # below this share of its peak, an utterance is only echoing
-_ROOM_SHARE = 0.4  # of an utterance's frames, the quietest
-_STRETCH = 5
 _ONSET = 4
 _BEFORE, _PAUSE = 20, 20  # both are kept: Whisper hears a word better with some room around it
 _LIKELY_OVER = 9
@@ -49,8 +54,8 @@ class SpeechFinder:
     def __init__(self) -> None:
         self._spare: Sound = np.zeros(0, np.float32)
         self._count = 0
-        self._history: deque[NDArray[np.float64]] = deque(maxlen=_MEMORY)
-        self._room = np.full(len(_BAND_EDGES) - 1, np.inf)
+        self._history: deque[Powers] = deque(maxlen=_MEMORY)
+        self._room = np.full(BANDS, np.inf)
         self._measured_until = 0
         self._din = Din()
         self._frames: list[Sound] = []
@@ -59,6 +64,7 @@ class SpeechFinder:
         self._peak = 0.0  # zero between utterances
         self._prelude, self._prelude_peak = 0, 0.0  # its first frames, if they may be only din
         self._quiet = 0
+        self._lacking = 0  # frames of the room before it, which were skipped
         self._skipped = False
         self._waiting = 0  # frames left to wait for a skipped word to end
         self._same_breath_until = 0  # the frame up to which an onset only continues that word
@@ -66,7 +72,7 @@ class SpeechFinder:
 
     @property
     def now(self) -> float:
-        return self._count * _FRAME / RATE
+        return self._count * FRAME / RATE
 
     @property
     def is_in_utterance(self) -> bool:
@@ -74,10 +80,10 @@ class SpeechFinder:
 
     def study(self, recording: Sound) -> None:
         """Take the room's level from a recording, which may begin in the middle of a word."""
-        bands = _bands(_framed(recording[: _MEMORY * _FRAME]))
+        bands = bands_of(framed(recording[: _MEMORY * FRAME]))
         if len(bands):
             # A closely cut word has no room in it, and must not be taken for one.
-            self._room = _room_level(bands) / (10 if len(bands) < 75 else 1)
+            self._room = room_level(bands) / (10 if len(bands) < 75 else 1)
             self._measured_until = len(bands)
 
     def skip(self, block: Sound) -> None:
@@ -86,7 +92,7 @@ class SpeechFinder:
         A word that is still sounding when this stops is dropped too: half a name is another name.
         """
         self._take(block, skipping=True)
-        latest = self._frames[-_STRETCH:]
+        latest = self._frames[-STRETCH:]
         self.forget()
         self._frames, self._skipped = latest, True
 
@@ -102,10 +108,10 @@ class SpeechFinder:
         so_far = self._utterance()
         if _is_steady(so_far.sound):
             return None
-        rest = (_PAUSE - self._quiet) * _FRAME
+        rest = (_PAUSE - self._quiet) * FRAME
         # The room before the word stands in for the room after it.
         sound = np.concatenate([so_far.sound, so_far.sound[:rest]])
-        end = (self._count + _PAUSE - self._quiet) * _FRAME / RATE
+        end = (self._count + _PAUSE - self._quiet) * FRAME / RATE
         return replace(so_far, sound=sound, end=end)
 
     def finish(self) -> list[Utterance]:
@@ -119,10 +125,10 @@ class SpeechFinder:
 
     def _take(self, block: Sound, *, skipping: bool) -> list[Utterance]:
         sound = np.concatenate([self._spare, block])
-        frames = _framed(sound)
+        frames = framed(sound)
         self._spare = sound[frames.size :]
         found = []
-        for frame, bands in zip(frames, _bands(frames), strict=True):
+        for frame, bands in zip(frames, bands_of(frames), strict=True):
             self._count += 1
             self._frames.append(frame)
             self._history.append(bands)
@@ -136,24 +142,24 @@ class SpeechFinder:
             return
         history = np.array(self._history)
         # A speaker may be later than it claims, so that the narrator is still to be heard.
-        if np.mean(history[-2:] / _room_level(history)) > _STILL_SOUNDING:
+        if np.mean(history[-2:] / room_level(history)) > _STILL_SOUNDING:
             self._frames, self._quiet, self._waiting = [], 0, _PATIENCE
         else:
             # The room is measured afresh, since the night sound was ducked under the voice.
-            self._history = deque(history[-_STRETCH:], maxlen=_MEMORY)
+            self._history = deque(history[-STRETCH:], maxlen=_MEMORY)
         self._measured_until = 0
 
-    def _step(self, bands: NDArray[np.float64]) -> Utterance | None:
+    def _step(self, bands: Powers) -> Utterance | None:
         if self._count > self._measured_until:
-            self._room = _room_level(np.array(self._history))
-            self._measured_until = self._count + min(len(self._history) // _STRETCH, 10)
+            self._room = room_level(np.array(self._history))
+            self._measured_until = self._count + min(len(self._history) // STRETCH, 10)
         level = float(np.mean(bands / self._room))
         if self._waiting:
             self._quiet = self._quiet + 1 if level < _STILL_SOUNDING else 0
             # The first frame may be only what is left of the ducked night sound.
             if not self._quiet and self._waiting < _PATIENCE:
                 self._same_breath_until = self._count + _LIKELY_OVER + _ONSET
-            self._waiting = 0 if self._quiet >= _STRETCH else self._waiting - 1
+            self._waiting = 0 if self._quiet >= STRETCH else self._waiting - 1
             del self._frames[: len(self._frames) - self._quiet]
             return None
         self._din.note(level)
@@ -163,6 +169,7 @@ class SpeechFinder:
             if sum(self._loud) >= _ONSET:
                 self._peak, self._quiet = level, 0
                 self._headless = self._count <= self._same_breath_until
+                self._lacking = min(_BEFORE + _ONSET, self._count) - len(self._frames)
             return None
         return self._follow(level)
 
@@ -183,7 +190,7 @@ class SpeechFinder:
             piece = replace(self._utterance(), cut_short=self._quiet < _LIKELY_OVER)
             self._before = np.concatenate(self._frames[-_OVERLAP - _CONTEXT : -_OVERLAP])
             del self._frames[:-_OVERLAP]
-            self._prelude, self._headless = 0, False
+            self._prelude, self._lacking, self._headless = 0, 0, False
             return piece
         return None
 
@@ -193,7 +200,7 @@ class SpeechFinder:
             self._prelude, self._prelude_peak = len(self._frames), self._peak
         elif self._prelude > _BEFORE + _ONSET and stands_clear(level, self._prelude_peak):
             del self._frames[: self._prelude - _BEFORE - _ONSET]
-            self._prelude, self._before, self._headless = 0, None, False
+            self._prelude, self._lacking, self._before, self._headless = 0, 0, None, False
 
     def _close(self) -> Utterance:
         utterance, pause = self._utterance(), self._frames[len(self._frames) - self._quiet :]
@@ -202,66 +209,24 @@ class SpeechFinder:
         return utterance
 
     def _utterance(self) -> Utterance:
-        start = (self._count - len(self._frames)) * _FRAME / RATE
+        start = (self._count - len(self._frames) - self._lacking) * FRAME / RATE
         sound = np.concatenate(self._frames)
+        if self._lacking:
+            # With less before it than usual, a prompt answer would pass for a shorter one.
+            room = np.pad(quietest_stretch(sound), (0, self._lacking * FRAME), "symmetric")
+            sound = np.concatenate([room[: self._lacking * FRAME], sound])
         end, within_din = start + len(sound) / RATE, self._din.explains(self._peak)
         return Utterance(
             sound, start, end, self._before, within_din=within_din, headless=self._headless
         )
 
 
-def powers(sound: Sound) -> NDArray[np.float64]:
-    """Of each 20 ms. Hum and rumble do not count."""
-    summed: NDArray[np.float64] = _bands(_framed(sound)).sum(axis=1)
-    return summed
-
-
-def loudest(utterance: Sound) -> float:
-    """The power of its loudest tenth of a second."""
-    return _top(np.sort(powers(utterance)))
-
-
-def clarity(utterance: Sound) -> float:
-    """Decibels from the room to the loudest of the word."""
-    power = np.sort(powers(utterance))
-    return float(10 * np.log10(_top(power) / power[len(power) // 5]))
-
-
-def _top(ascending: NDArray[np.float64]) -> float:
-    return float(ascending[-_STRETCH:].mean())
-
-
-def room_spectrum(power: NDArray[np.floating], judged: slice) -> NDArray[np.floating]:
-    """The mean of an utterance's frames that are quietest at the `judged` frequencies."""
-    loudness = np.log(power[:, judged]).mean(axis=1)
-    return np.asarray(power[loudness <= np.quantile(loudness, _ROOM_SHARE)].mean(axis=0))
-
-
 def _is_steady(sound: Sound) -> bool:
     """Whether it is only a fan or the like, which has started and is not yet part of the room."""
-    frames = _framed(sound)[_BEFORE + _ONSET :]
+    frames = framed(sound)[_BEFORE + _ONSET :]
     if len(frames) < _STEADY:
         return False
-    bands = _bands(frames)
+    bands = bands_of(frames)
     levels = (bands / np.median(bands, axis=0)).mean(axis=1)
-    stretches = np.convolve(levels, np.ones(_STRETCH) / _STRETCH, "valid")
+    stretches = np.convolve(levels, np.ones(STRETCH) / STRETCH, "valid")
     return bool(stretches.max() < _LOUD * stretches.min())
-
-
-def _framed(sound: Sound) -> Sound:
-    return sound[: len(sound) // _FRAME * _FRAME].reshape(-1, _FRAME)
-
-
-def _bands(frames: Sound) -> NDArray[np.float64]:
-    power = np.abs(np.fft.rfft(frames * _WINDOW)) ** 2
-    return np.add.reduceat(power, _BAND_EDGES, axis=1)[:, :-1] + _SILENCE
-
-
-def _room_level(bands: NDArray[np.float64]) -> NDArray[np.float64]:
-    """The mean of the stretches that are about as quiet as the quietest few."""
-    size = min(_STRETCH, len(bands))
-    stretches = bands[len(bands) % size :].reshape(-1, size, bands.shape[1]).mean(axis=1)
-    loudness = np.log(stretches).mean(axis=1)
-    quiet = np.sort(loudness)[len(loudness) // 7]
-    level: NDArray[np.float64] = stretches[np.abs(loudness - quiet) < 0.3].mean(axis=0)
-    return level

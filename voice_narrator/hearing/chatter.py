@@ -7,7 +7,8 @@ from collections import deque
 from statistics import median
 from typing import NamedTuple
 
-from voice_narrator.audio.finding import MARGINS, RATE, Utterance, loudest
+from voice_narrator.audio.finding import MARGINS, RATE, Utterance
+from voice_narrator.audio.levels import loudest
 
 _REMEMBERED = 30.0  # seconds
 _TELLING = 3.0  # seconds of talk; a few misheard tries come to less

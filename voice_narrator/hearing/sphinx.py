@@ -13,7 +13,8 @@ from typing import Any
 import numpy as np
 from pocketsphinx import Decoder
 
-from voice_narrator.audio.finding import RATE, Sound, clarity
+from voice_narrator.audio.finding import RATE, Sound
+from voice_narrator.audio.levels import clarity
 from voice_narrator.devices import Listening
 from voice_narrator.hearing import phrases
 from voice_narrator.hearing import sphinx_grammar as grammar

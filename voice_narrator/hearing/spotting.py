@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from pocketsphinx import Decoder
 
-from voice_narrator.audio.finding import RATE, Sound, powers
+from voice_narrator.audio.finding import RATE, Sound
+from voice_narrator.audio.levels import powers
 from voice_narrator.hearing import phrases
 from voice_narrator.hearing.pronouncing import pronunciations
 

@@ -8,7 +8,8 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from voice_narrator.audio.finding import RATE, Sound, room_spectrum
+from voice_narrator.audio.finding import RATE, Sound
+from voice_narrator.audio.levels import room_spectrum
 from voice_narrator.hearing.voicing import is_voiced
 
 _SIZE, _HOP = 2048, 512

@@ -3,7 +3,8 @@
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from voice_narrator.audio.finding import RATE, Sound, room_spectrum
+from voice_narrator.audio.finding import RATE, Sound
+from voice_narrator.audio.levels import room_spectrum
 
 _SIZE = 640
 _WINDOW = np.hanning(_SIZE)

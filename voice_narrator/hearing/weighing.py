@@ -9,7 +9,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from voice_narrator.audio.finding import MARGINS, RATE, Sound, clarity
+from voice_narrator.audio.finding import MARGINS, RATE, Sound
+from voice_narrator.audio.levels import clarity
 from voice_narrator.devices import Listening
 from voice_narrator.hearing import phrases
 from voice_narrator.hearing.accusing import gives_a_reason
