@@ -40,7 +40,9 @@ def main() -> None:
     models.fetch(options.model, options.small)
     sounds = {t: [said(t, v) for v in VOICES] for cases in ANSWERS.values() for t, _ in cases}
     signals, state = queue.Queue(), SimpleNamespace(night=False)
-    playback = SimpleNamespace(voice_ended=lambda: 0.0, night_playing=lambda: state.night)
+    playback = SimpleNamespace(
+        voice_ended=lambda: 0.0, played=bytes, night_playing=lambda: state.night
+    )
     with Room() as room:
         os.environ.update(room.variables)
         others = set(psutil.Process().children(recursive=True))

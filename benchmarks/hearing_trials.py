@@ -31,6 +31,16 @@ OTHER_NAMES = (
 
 
 @dataclass(frozen=True)
+class Take:
+    """A recording and its table, before it is put in a room."""
+
+    file: Path
+    seed: int
+    listening: Listening
+    key: str | None
+
+
+@dataclass(frozen=True)
 class Trial:
     word: str
     speaker: str
@@ -56,15 +66,7 @@ def recordings_in(folder: Path) -> list[Path]:
     return files
 
 
-def trials(
-    folder: Path,
-    condition: str,
-    speakers: str = "held-out",
-    every: int = 1,
-    tries: int = 1,
-    rooms: int = 1,
-) -> Iterator[Trial]:
-    """Each of the `rooms` has its own noise, echo and table."""
+def takes(folder: Path, speakers: str, every: int = 1, rooms: int = 1) -> Iterator[Take]:
     for room, file in product(range(rooms), recordings_in(folder)[::every]):
         word, speaker, _ = file.stem.split("_", 2)
         if speakers != "all" and is_held_out(speaker) != (speakers == "held-out"):
@@ -74,11 +76,25 @@ def trials(
         names = draw.sample([*RECORDED_NAMES, *draw.sample(OTHER_NAMES, 6)], 9)
         seats = enumerate(names, 1)
         key = next((str(n) for n, name in seats if word in (name.lower(), number_name(n))), None)
-        voice = degrade.read(file)
+        yield Take(file, seed, table(names), key)
+
+
+def trials(
+    folder: Path,
+    condition: str,
+    speakers: str = "held-out",
+    every: int = 1,
+    tries: int = 1,
+    rooms: int = 1,
+) -> Iterator[Trial]:
+    """Each of the `rooms` has its own noise, echo and table."""
+    for take in takes(folder, speakers, every, rooms):
+        voice = degrade.read(take.file)
         # A further try is the same take in other noise, so it is misheard much as the first was.
         voice = np.concatenate([voice, *[np.zeros(2 * degrade.RATE), voice] * (tries - 1)])
-        sound = in_room(voice, condition, np.random.default_rng(seed))
-        yield Trial(word, speaker, sound, table(names), key)
+        sound = in_room(voice, condition, np.random.default_rng(take.seed))
+        word, speaker, _ = take.file.stem.split("_", 2)
+        yield Trial(word, speaker, sound, take.listening, take.key)
 
 
 def as_nicknames(plain: Iterable[Trial]) -> Iterator[Trial]:

@@ -1,12 +1,15 @@
 import math
 import queue
 import time
+from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
 
 from benchmarks.hearing_trials import table
+from benchmarks.hearing_turns import clip_of, turn
 from tests.hearing.sounds import Scripted, blocks, quietly, room, with_hiss
+from tests.room.driver import spoken
 from voice_narrator.audio import microphone
 from voice_narrator.audio.finding import RATE
 from voice_narrator.devices import Heard
@@ -21,9 +24,14 @@ SEATS = table(["Ann", "Marvin", "Sheila"])
 def house(monkeypatch, tmp_path):
     """A machine with a pretend microphone and no Whisper model."""
     house = SimpleNamespace(notices=[], signals=queue.Queue(), ended=-math.inf, night=False)
+    house.played = b""
     monkeypatch.setattr(models.folders, "models", lambda: tmp_path)
     monkeypatch.setattr(microphone, "open_microphone", lambda *_: SimpleNamespace(close=list))
-    playback = SimpleNamespace(voice_ended=lambda: house.ended, night_playing=lambda: house.night)
+    playback = SimpleNamespace(
+        voice_ended=lambda: house.ended,
+        played=lambda: house.played,
+        night_playing=lambda: house.night,
+    )
     house.open = lambda: open_ears(
         model="auto",
         small=False,
@@ -73,6 +81,24 @@ def test_a_word_in_the_block_in_which_deafness_ends_is_heard(
         for tenths, block in enumerate(blocks(sound, RATE // 10), start=1):
             ears.on_sound(block, tenths / 10)
         assert house.signals.get(timeout=30) == Heard(SEATS, "3")
+    finally:
+        ears.close()
+
+
+def test_an_answer_in_the_echo_of_the_question_is_heard_though_listening_starts_later(
+    house, monkeypatch
+):
+    worker = SimpleNamespace(load=list, close=list, weigh=Scripted(Evidence({"3": 5})).weigh)
+    monkeypatch.setattr("voice_narrator.hearing.ears.Worker", lambda *_: worker)
+    asked = turn(clip_of(spoken("Is that right?")), spoken("Sheila"), "quiet", gap=0.2)
+    house.played, house.ended = asked.played, asked.deaf.stop / RATE - 0.3
+    by_day, ears = replace(SEATS, eyes_open=True), house.open()
+    try:
+        for tenths, block in enumerate(blocks(asked.sound, RATE // 10), start=1):
+            if tenths / 10 > house.ended + 0.4:
+                ears.listen(by_day)
+            ears.on_sound(block, tenths / 10)
+        assert house.signals.get(timeout=30) == Heard(by_day, "3")
     finally:
         ears.close()
 

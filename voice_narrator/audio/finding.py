@@ -4,6 +4,7 @@ It compares each band of frequencies with the room's own level in that band. Rus
 test too: telling it from speech is the recogniser's job.
 """
 
+import math
 from collections import deque
 from dataclasses import dataclass, replace
 
@@ -35,6 +36,7 @@ _TAIL = 1e-3  # below this share of its peak, an utterance is only echoing
 _ONSET = 4
 _BEFORE, _PAUSE = 20, 20  # both are kept: Whisper hears a word better with some room around it
 _LIKELY_OVER = 9
+_SYLLABLE = 12
 _STEADY = 125  # longer than anybody holds one sound
 _LONGEST, _OVERLAP, _CONTEXT = 260, 110, 50
 
@@ -92,9 +94,22 @@ class SpeechFinder:
         A word that is still sounding when this stops is dropped too: half a name is another name.
         """
         self._take(block, skipping=True)
-        latest = self._frames[-STRETCH:]
-        self.forget()
-        self._frames, self._skipped = latest, True
+        self._start_over(self._frames[-STRETCH:])
+        self._skipped = True
+
+    def go_back(self, samples: int) -> None:
+        """Take back the end of what was skipped, in which a word begins. It is to be fed again."""
+        frames = math.ceil((samples - len(self._spare)) / FRAME)
+        # The last of the echo stands for the room until something quieter has been heard.
+        echo = np.mean(list(self._history)[: -frames or None][-2:], axis=0)
+        self._history, self._measured_until = deque([echo] * _BEFORE, maxlen=_MEMORY), 0
+        self._count, self._spare = self._count - frames, self._spare[:0]
+        self._skipped, self._waiting = False, 0
+        self._start_over([])
+
+    def note_lost_start(self) -> None:
+        """A word has been sounding unheard, so what comes at once is only the rest of it."""
+        self._same_breath_until = self._count + _LIKELY_OVER + _ONSET
 
     def feed(self, block: Sound) -> list[Utterance]:
         if self._skipped:
@@ -120,7 +135,11 @@ class SpeechFinder:
 
     def forget(self) -> None:
         """Drop what has been said so far, but not the room's level."""
-        self._frames, self._before, self._peak, self._prelude = [], None, 0.0, 0
+        # The last moment of what was skipped may hold the soft start of a prompt answer.
+        self._start_over(self._frames if self._skipped else [])
+
+    def _start_over(self, frames: list[Sound]) -> None:
+        self._frames, self._before, self._peak, self._prelude = frames, None, 0.0, 0
         self._loud.clear()
 
     def _take(self, block: Sound, *, skipping: bool) -> list[Utterance]:
@@ -158,7 +177,7 @@ class SpeechFinder:
             self._quiet = self._quiet + 1 if level < _STILL_SOUNDING else 0
             # The first frame may be only what is left of the ducked night sound.
             if not self._quiet and self._waiting < _PATIENCE:
-                self._same_breath_until = self._count + _LIKELY_OVER + _ONSET
+                self.note_lost_start()
             self._waiting = 0 if self._quiet >= STRETCH else self._waiting - 1
             del self._frames[: len(self._frames) - self._quiet]
             return None
@@ -203,9 +222,8 @@ class SpeechFinder:
             self._prelude, self._lacking, self._before, self._headless = 0, 0, None, False
 
     def _close(self) -> Utterance:
-        utterance, pause = self._utterance(), self._frames[len(self._frames) - self._quiet :]
-        self.forget()
-        self._frames = pause
+        utterance = self._utterance()
+        self._start_over(self._frames[len(self._frames) - self._quiet :])
         return utterance
 
     def _utterance(self) -> Utterance:
@@ -216,9 +234,10 @@ class SpeechFinder:
             room = np.pad(quietest_stretch(sound), (0, self._lacking * FRAME), "symmetric")
             sound = np.concatenate([room[: self._lacking * FRAME], sound])
         end, within_din = start + len(sound) / RATE, self._din.explains(self._peak)
-        return Utterance(
-            sound, start, end, self._before, within_din=within_din, headless=self._headless
-        )
+        # Alone, the last sound of an "eight" that the narrator drowned is heard as "two".
+        sounding = len(self._frames) + self._lacking - _BEFORE - self._quiet
+        headless = self._headless or (self._lacking > 0 and sounding < _SYLLABLE)
+        return Utterance(sound, start, end, self._before, within_din=within_din, headless=headless)
 
 
 def _is_steady(sound: Sound) -> bool:

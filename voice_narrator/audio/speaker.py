@@ -1,6 +1,5 @@
 """The loudspeaker: a queue of clips over the night sound."""
 
-import math
 import threading
 import time
 from collections.abc import Callable
@@ -44,7 +43,7 @@ class Speaker:
             if not self._lost:
                 self._sent += 1
                 self._drains_at = max(self._drains_at, time.monotonic()) + seconds(clip)
-                self.playback.note_voice(math.inf)
+                self.playback.note_clip(clip)
                 self.lifeline.send("clip", self._sent, clip)
             return self._sent
 
@@ -84,13 +83,13 @@ class Speaker:
 
     def _forget_clips(self) -> None:
         if self._finished < self._sent:
-            self._note_end()
+            self._note_end(whole=False)
         self._started = self._finished = self._sent
         self._changed.notify_all()
 
-    def _note_end(self) -> None:
-        self._drains_at, self._heard_until = 0.0, time.monotonic() + self._latency
-        self.playback.note_voice(self._heard_until)
+    def _note_end(self, *, whole: bool) -> None:
+        self.playback.note_end(self._latency, whole=whole)
+        self._drains_at, self._heard_until = 0.0, self.playback.voice_ended()
 
     def _change(self, working: bool) -> None:
         # Told first, so that the host never takes a line that was cut off for one that was heard.
@@ -115,5 +114,5 @@ class Speaker:
             elif message.kind == "finished" and message.number > self._finished:
                 self._finished = int(message.number)
                 if self._finished == self._sent:
-                    self._note_end()
+                    self._note_end(whole=True)
             self._changed.notify_all()

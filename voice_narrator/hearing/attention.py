@@ -7,6 +7,7 @@ import numpy as np
 
 from voice_narrator.audio.echo import NightRemover
 from voice_narrator.audio.finding import MARGINS, RATE, Sound, SpeechFinder, Utterance
+from voice_narrator.audio.own_voice import OwnVoice
 from voice_narrator.devices import Heard, Listening
 from voice_narrator.hearing.chatter import Chatter
 from voice_narrator.hearing.evidence import NEAR, Evidence, Recogniser, verdict
@@ -31,6 +32,7 @@ class Attention:
     def __init__(self, recogniser: Recogniser) -> None:
         self._recogniser = recogniser
         self._finder = SpeechFinder()
+        self._own_voice = OwnVoice()
         self._chatter = Chatter()
         self._night: NightRemover | None = None
         self._listening: Listening | None = None
@@ -51,12 +53,14 @@ class Attention:
         *,
         night: bool = False,
         speaking: bool = False,
+        played: bytes = b"",
     ) -> list[Heard]:
         """With no `listening`, or the narrator `speaking`, it only keeps up with the room."""
         self._night = (self._night or NightRemover()) if night else None
         if self._night:
             block = self._night.clean(block, ducked=speaking)
-        if listening is None or speaking:
+        self._own_voice.note(block, speaking=speaking, played=played)
+        if listening is None or self._own_voice.is_sounding:
             self._finder.skip(block)
             self._opening = None
             return []
@@ -64,6 +68,7 @@ class Attention:
             self._finder.forget()
             self._listening, self._opening, self._near_miss = listening, None, None
             self._foreseen, self._named_until = None, -math.inf
+        block = self._with_its_start(block, listening)
         answers = self._answers(self._finder.feed(block), listening)
         if not self._opening:
             self._weigh_ahead(listening)
@@ -76,6 +81,19 @@ class Attention:
         sound = self._night.clean(sound)
         self._finder.study(sound)
         return self._answers(self._finder.feed(sound) + self._finder.finish(), listening)
+
+    def _with_its_start(self, block: Sound, listening: Listening) -> Sound:
+        """Go back for an answer that began in the echo of the question."""
+        begun = self._own_voice.begun()
+        # The narrator may have drowned a first word, and only an answer by day is read back.
+        by_day = listening.eyes_open and not self._night
+        if not by_day or begun is None or len(begun.sound) <= len(block):
+            return block
+        if not begun.is_whole:
+            self._finder.note_lost_start()
+            return block
+        self._finder.go_back(len(begun.sound) - len(block))
+        return begun.sound
 
     def _weigh_ahead(self, listening: Listening) -> None:
         """Weigh an answer in the pause that ends it. Not long talk, which is full of pauses."""

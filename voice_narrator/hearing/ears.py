@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Protocol
 
 from voice_narrator.audio import microphone
 from voice_narrator.audio.microphone import HEAD_START, RATE
+from voice_narrator.audio.playback import ECHO_SECONDS
 from voice_narrator.devices import Health, Listening, Post
 from voice_narrator.hearing import models
 from voice_narrator.hearing.worker import Worker
@@ -21,13 +22,14 @@ from voice_narrator.hearing.worker import Worker
 if TYPE_CHECKING:
     from voice_narrator.audio.finding import Sound
 
-_ECHO_SECONDS = 0.3  # for the narrator's voice to die away
 _DOZE = 0.2  # seconds between looks at a quiet room; any word with its pause lasts longer
 _STALE_SECONDS = 8.0  # a machine that falls this far behind skips ahead
 
 
 class Playback(Protocol):
     def voice_ended(self) -> float: ...
+
+    def played(self) -> bytes: ...
 
     def night_playing(self) -> bool: ...
 
@@ -41,6 +43,7 @@ class _Block:
     listening: Listening | None
     night: bool
     speaking: bool
+    played: bytes
 
 
 class RoomEars:
@@ -68,7 +71,7 @@ class RoomEars:
 
     def deaf_for(self) -> float:
         left = self._hearing_from() - time.monotonic()
-        return _ECHO_SECONDS if left == math.inf else max(left, 0.0)
+        return ECHO_SECONDS if left == math.inf else max(left, 0.0)
 
     def rest(self) -> None:
         self._listening = None
@@ -86,13 +89,14 @@ class RoomEars:
         audible = (ended - self._hearing_from()) * RATE
         cut = len(block) - int(min(max(audible, 0), len(block)))
         night = self._playback is not None and self._playback.night_playing()
+        played = self._playback.played() if self._playback else b""
         came, listening = time.monotonic(), self._listening
         for part, speaking in ((block[:cut], True), (block[cut:], False)):
             if len(part):
-                self._blocks.put(_Block(part.copy(), came, listening, night, speaking))
+                self._blocks.put(_Block(part.copy(), came, listening, night, speaking, played))
 
     def _hearing_from(self) -> float:
-        return self._playback.voice_ended() + _ECHO_SECONDS if self._playback else -math.inf
+        return self._playback.voice_ended() + ECHO_SECONDS if self._playback else -math.inf
 
     def _attend(self) -> None:
         self._closed.wait(HEAD_START)
@@ -104,7 +108,7 @@ class RoomEars:
             fresh = time.monotonic() - block.came < _STALE_SECONDS
             asked = block.listening if fresh and block.listening is self._listening else None
             for heard in attention.hear(
-                block.sound, asked, night=block.night, speaking=block.speaking
+                block.sound, asked, night=block.night, speaking=block.speaking, played=block.played
             ):
                 if heard.listening is self._listening:
                     self._post(heard)
