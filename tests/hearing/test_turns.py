@@ -67,6 +67,14 @@ def test_a_phrase_begun_as_the_narrator_ends_does_not_lose_its_first_word_and_st
     assert "1" not in keys(asked(0.08, answer=((0, 0.15), (0.33, 0.7))))
 
 
+@pytest.mark.parametrize(("first_word", "heard"), [(1, [None]), (0.1, ["1"])])
+def test_in_the_dark_a_word_in_the_echo_spoils_the_next_unless_it_was_far_fainter(
+    first_word, heard
+):
+    answer = first_word * word((0, 0.14)) + word((0.32, 0.7))
+    assert keys(turn(clip_of(spoken("Who is it?")), answer, "quiet", 0.14), DARK) == heard
+
+
 @pytest.mark.parametrize(("gap", "heard"), [(0.4, [None]), (1.5, ["1"])])
 def test_a_scrap_of_sound_just_after_the_question_may_be_the_end_of_a_word(gap, heard):
     assert keys(asked(gap, answer=((0, 0.14),)), DARK) == heard

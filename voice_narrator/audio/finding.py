@@ -19,9 +19,11 @@ from voice_narrator.audio.levels import (
     Powers,
     bands_of,
     framed,
+    loudest,
     quietest_stretch,
     room_level,
 )
+from voice_narrator.audio.remnant import STILL_SOUNDING, Remnant, is_only_the_rest
 
 RATE = 16_000
 Sound = NDArray[np.float32]
@@ -30,13 +32,10 @@ MARGINS = 0.8  # seconds of an utterance that are only the room
 # Lengths are in frames.
 _MEMORY = 200  # over which the room's level is measured
 _LOUD, _AUDIBLE = 2.6, 1.9  # times the room's power, to start an utterance and to keep it going
-_STILL_SOUNDING = 20.0  # more than the night sound gains when the narrator stops
-_PATIENCE = 40
 _TAIL = 1e-3  # below this share of its peak, an utterance is only echoing
 _ONSET = 4
 _BEFORE, _PAUSE = 20, 20  # both are kept: Whisper hears a word better with some room around it
 _LIKELY_OVER = 9
-_SYLLABLE = 12
 _STEADY = 125  # longer than anybody holds one sound
 _LONGEST, _OVERLAP, _CONTEXT = 260, 110, 50
 
@@ -68,9 +67,8 @@ class SpeechFinder:
         self._quiet = 0
         self._lacking = 0  # frames of the room before it, which were skipped
         self._skipped = False
-        self._waiting = 0  # frames left to wait for a skipped word to end
-        self._same_breath_until = 0  # the frame up to which an onset only continues that word
-        self._headless = False
+        self._remnant = Remnant()
+        self._lost_start = 0.0  # the power of what went unheard just before it
 
     @property
     def now(self) -> float:
@@ -91,7 +89,7 @@ class SpeechFinder:
     def skip(self, block: Sound) -> None:
         """Let sound go by that must not be heard, such as the narrator's own voice.
 
-        A word that is still sounding when this stops is dropped too: half a name is another name.
+        A word that is still sounding when this stops is dropped too.
         """
         self._take(block, skipping=True)
         self._start_over(self._frames[-STRETCH:])
@@ -104,12 +102,12 @@ class SpeechFinder:
         echo = np.mean(list(self._history)[: -frames or None][-2:], axis=0)
         self._history, self._measured_until = deque([echo] * _BEFORE, maxlen=_MEMORY), 0
         self._count, self._spare = self._count - frames, self._spare[:0]
-        self._skipped, self._waiting = False, 0
+        self._skipped, self._remnant = False, Remnant()
         self._start_over([])
 
-    def note_lost_start(self) -> None:
-        """A word has been sounding unheard, so what comes at once is only the rest of it."""
-        self._same_breath_until = self._count + _LIKELY_OVER + _ONSET
+    def note_unheard(self, power: float) -> None:
+        """Something has just sounded. What follows at once, and is no louder, is the rest of it."""
+        self._remnant.note(power, self._count)
 
     def feed(self, block: Sound) -> list[Utterance]:
         if self._skipped:
@@ -161,8 +159,9 @@ class SpeechFinder:
             return
         history = np.array(self._history)
         # A speaker may be later than it claims, so that the narrator is still to be heard.
-        if np.mean(history[-2:] / room_level(history)) > _STILL_SOUNDING:
-            self._frames, self._quiet, self._waiting = [], 0, _PATIENCE
+        if np.mean(history[-2:] / room_level(history)) > STILL_SOUNDING:
+            self._frames = []
+            self._remnant.await_end()
         else:
             # The room is measured afresh, since the night sound was ducked under the voice.
             self._history = deque(history[-STRETCH:], maxlen=_MEMORY)
@@ -173,13 +172,8 @@ class SpeechFinder:
             self._room = room_level(np.array(self._history))
             self._measured_until = self._count + min(len(self._history) // STRETCH, 10)
         level = float(np.mean(bands / self._room))
-        if self._waiting:
-            self._quiet = self._quiet + 1 if level < _STILL_SOUNDING else 0
-            # The first frame may be only what is left of the ducked night sound.
-            if not self._quiet and self._waiting < _PATIENCE:
-                self.note_lost_start()
-            self._waiting = 0 if self._quiet >= STRETCH else self._waiting - 1
-            del self._frames[: len(self._frames) - self._quiet]
+        if self._remnant.is_awaited:
+            del self._frames[: len(self._frames) - self._remnant.follow(level, self._count)]
             return None
         self._din.note(level)
         if not self._peak:
@@ -187,7 +181,7 @@ class SpeechFinder:
             del self._frames[: -_BEFORE - _ONSET]
             if sum(self._loud) >= _ONSET:
                 self._peak, self._quiet = level, 0
-                self._headless = self._count <= self._same_breath_until
+                self._lost_start = self._remnant.power_before(self._count)
                 self._lacking = min(_BEFORE + _ONSET, self._count) - len(self._frames)
             return None
         return self._follow(level)
@@ -209,7 +203,7 @@ class SpeechFinder:
             piece = replace(self._utterance(), cut_short=self._quiet < _LIKELY_OVER)
             self._before = np.concatenate(self._frames[-_OVERLAP - _CONTEXT : -_OVERLAP])
             del self._frames[:-_OVERLAP]
-            self._prelude, self._lacking, self._headless = 0, 0, False
+            self._prelude, self._lacking, self._lost_start = 0, 0, 0.0
             return piece
         return None
 
@@ -219,7 +213,7 @@ class SpeechFinder:
             self._prelude, self._prelude_peak = len(self._frames), self._peak
         elif self._prelude > _BEFORE + _ONSET and stands_clear(level, self._prelude_peak):
             del self._frames[: self._prelude - _BEFORE - _ONSET]
-            self._prelude, self._lacking, self._before, self._headless = 0, 0, None, False
+            self._prelude, self._lacking, self._lost_start, self._before = 0, 0, 0.0, None
 
     def _close(self) -> Utterance:
         utterance = self._utterance()
@@ -234,9 +228,10 @@ class SpeechFinder:
             room = np.pad(quietest_stretch(sound), (0, self._lacking * FRAME), "symmetric")
             sound = np.concatenate([room[: self._lacking * FRAME], sound])
         end, within_din = start + len(sound) / RATE, self._din.explains(self._peak)
-        # Alone, the last sound of an "eight" that the narrator drowned is heard as "two".
-        sounding = len(self._frames) + self._lacking - _BEFORE - self._quiet
-        headless = self._headless or (self._lacking > 0 and sounding < _SYLLABLE)
+        frames = len(self._frames) + self._lacking - _BEFORE - self._quiet
+        headless = is_only_the_rest(
+            loudest(sound), self._lost_start, frames, prompt=self._lacking > 0
+        )
         return Utterance(sound, start, end, self._before, within_din=within_din, headless=headless)
 
 

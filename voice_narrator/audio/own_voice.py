@@ -12,7 +12,15 @@ import numpy as np
 from voice_narrator.audio import mixer
 from voice_narrator.audio.clips import resample, to_samples
 from voice_narrator.audio.finding import RATE, Sound
-from voice_narrator.audio.levels import FRAME, STRETCH, Powers, bands_of, framed, room_level
+from voice_narrator.audio.levels import (
+    FRAME,
+    STRETCH,
+    Powers,
+    bands_of,
+    framed,
+    loudest,
+    room_level,
+)
 from voice_narrator.audio.playback import ECHO_SECONDS, REMEMBERED_SECONDS
 
 # Lengths are in frames.
@@ -32,6 +40,11 @@ _SOFT_START = 2  # kept before the rise
 class Begun(NamedTuple):
     sound: Sound  # up to now
     is_whole: bool
+
+    def power_before(self, sample: int) -> float:
+        """Zero if there is so little that it may be only the soft start of what follows."""
+        enough = sample > (STRETCH + 1) * FRAME
+        return loudest(self.sound[: sample - _SOFT_START * FRAME]) if enough else 0.0
 
 
 class OwnVoice:

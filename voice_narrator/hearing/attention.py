@@ -85,15 +85,15 @@ class Attention:
     def _with_its_start(self, block: Sound, listening: Listening) -> Sound:
         """Go back for an answer that began in the echo of the question."""
         begun = self._own_voice.begun()
+        if begun is None or len(begun.sound) <= len(block):
+            return block
+        skipped = len(begun.sound) - len(block)
         # The narrator may have drowned a first word, and only an answer by day is read back.
-        by_day = listening.eyes_open and not self._night
-        if not by_day or begun is None or len(begun.sound) <= len(block):
-            return block
-        if not begun.is_whole:
-            self._finder.note_lost_start()
-            return block
-        self._finder.go_back(len(begun.sound) - len(block))
-        return begun.sound
+        if begun.is_whole and listening.eyes_open and not self._night:
+            self._finder.go_back(skipped)
+            return begun.sound
+        self._finder.note_unheard(begun.power_before(skipped))
+        return block
 
     def _weigh_ahead(self, listening: Listening) -> None:
         """Weigh an answer in the pause that ends it. Not long talk, which is full of pauses."""
