@@ -43,6 +43,10 @@ def test_a_pick_that_is_not_read_back_must_wait_for_the_echo_to_end():
     assert keys(asked(0.4), DARK) == ["1"]
 
 
+def test_in_the_dark_a_slightly_late_speaker_does_not_put_off_the_listening():
+    assert keys(asked(0.28, late=0.1), DARK) == ["1"]
+
+
 @pytest.mark.parametrize("late", np.arange(0, 1, 0.1))
 def test_the_last_words_of_a_late_speaker_are_no_answer(late):
     one = asked(3, late, question="The count is three. Narrator, done.")

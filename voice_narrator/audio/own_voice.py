@@ -27,6 +27,7 @@ from voice_narrator.audio.playback import ECHO_SECONDS, REMEMBERED_SECONDS
 _SECOND = RATE // FRAME
 _ECHO = round(ECHO_SECONDS * _SECOND)
 _LATENESS = range(-5, _SECOND + 1)
+_USUALLY_LATE = 6  # which `ECHO_SECONDS` allows for
 _KEPT = round(REMEMBERED_SECONDS * _SECOND) + _ECHO
 _FEWEST = 20  # to compare
 _RANGE = 1e-3  # of a band's loudest moment; what is fainter is lost in a room
@@ -54,10 +55,10 @@ class OwnVoice:
         self._speaking = False
         self._since: int | None = None  # samples heard since the voice ended, if that is known
 
-    @property
-    def is_sounding(self) -> bool:
-        """Or its echo is."""
-        return self._speaking or (self._since is not None and self._since <= _ECHO * FRAME)
+    def is_sounding(self, *, patient: bool) -> bool:
+        """Or its echo is. Only whoever goes back for what has `begun` can afford to be patient."""
+        echo = _ECHO if patient else _ECHO - _USUALLY_LATE
+        return self._speaking or (self._since is not None and self._since <= echo * FRAME)
 
     def note(self, block: Sound, *, speaking: bool, played: bytes) -> None:
         """`speaking` goes on for `ECHO_SECONDS` after the claimed end of what was `played`."""

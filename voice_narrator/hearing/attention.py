@@ -60,7 +60,7 @@ class Attention:
         if self._night:
             block = self._night.clean(block, ducked=speaking)
         self._own_voice.note(block, speaking=speaking, played=played)
-        if listening is None or self._own_voice.is_sounding:
+        if listening is None or self._own_voice.is_sounding(patient=self._goes_back(listening)):
             self._finder.skip(block)
             self._opening = None
             return []
@@ -82,14 +82,17 @@ class Attention:
         self._finder.study(sound)
         return self._answers(self._finder.feed(sound) + self._finder.finish(), listening)
 
+    def _goes_back(self, listening: Listening) -> bool:
+        """The narrator may have drowned a first word, and only an answer by day is read back."""
+        return listening.eyes_open and not self._night
+
     def _with_its_start(self, block: Sound, listening: Listening) -> Sound:
         """Go back for an answer that began in the echo of the question."""
         begun = self._own_voice.begun()
         if begun is None or len(begun.sound) <= len(block):
             return block
         skipped = len(begun.sound) - len(block)
-        # The narrator may have drowned a first word, and only an answer by day is read back.
-        if begun.is_whole and listening.eyes_open and not self._night:
+        if begun.is_whole and self._goes_back(listening):
             self._finder.go_back(skipped)
             return begun.sound
         self._finder.note_unheard(begun.power_before(skipped))
