@@ -24,11 +24,15 @@ _GO_ON = "go ahead|carry on|move on|continue"
 _DONE = f"(?:{_WE_ARE} )?(?:all )?(?:done|finished|ready)|we're already|{_GO_ON}"
 
 # By a choice's first word. Whisper writes "already" for "all ready", and "save" for "say".
+# A table that answers in chorus is written "yeah, yes".
 _ANSWERS = {
-    "yes": f"(?:{_YES} )?{_RIGHT}|{_YES} (?:{_AGREEING}|{_WE} (?:am|are|is|do|does|have))",
+    "yes": (
+        f"(?:{_YES} )?{_RIGHT}|{_YES} (?:{_AGREEING}|{_WE} (?:am|are|is|do|does|have))"
+        f"|{_YES}(?: {_YES})+"
+    ),
     "no": (
         f"(?:{_NO} )?{_WRONG}|{_NO} (?:sorry|wrong|{_WE} (?:don't|doesn't|haven't|isn't|aren't)"
-        f"|(?:{_WE_ARE}|he's|she's|it's) not)|{_NO} thank you"
+        f"|(?:{_WE_ARE}|he's|she's|it's) not)|{_NO} thank you|no(?: no)+"
     ),
     "done": _DONE,
     "go on": f"{_GO_ON}|resume",
