@@ -174,9 +174,9 @@ prompts:
     - You pick with a seat number and Enter. Star is repeat, plus is more time, minus is undo, and slash is pause.
     - Answer with a number and Enter. Press star to hear it again, plus for time, minus to undo, or slash to pause.
   briefing.voice:
-    - You can say your answer, or whisper it at night. To interrupt, say narrator, then repeat, more time, undo or pause.
-    - I also listen. Whisper your picks at night. For anything else say narrator, then repeat, more time, undo or pause.
-    - Talking works too, and at night you whisper. Say narrator first if you want repeat, more time, undo or pause.
+    - When I have finished asking, you can say your answer, or whisper it at night. To interrupt, say narrator, then repeat, more time, undo or pause.
+    - I also listen, but not while I talk. Whisper your picks at night. For anything else say narrator, then repeat, more time, undo or pause.
+    - Talking works too, once I am quiet. At night you whisper. Say narrator first if you want repeat, more time, undo or pause.
 
   rehearsal.code:
     - The <investigator> gets answers in code. After picking, you secretly give me 1 or 2, chosen at random.
