@@ -51,3 +51,12 @@ def test_sound_with_no_night_in_it_is_left_alone(sound):
     left = cleaned(sound)
     assert np.array_equal(left, sound[: len(left)])
     assert len(sound) - len(left) < RATE // 20
+
+
+def test_the_swell_after_the_narrator_is_followed_before_the_listening_begins():
+    ducking = np.interp(np.arange(7 * RATE) / RATE, (4, 4.08, 6, 6.14), (1, 0.3, 0.3, 1))
+    sound, remover = (night(7) * ducking + room(7, -70)).astype(np.float32), NightRemover()
+    steps = enumerate(blocks(sound, RATE // 25))
+    left = np.concatenate([remover.clean(block, ducked=100 <= at < 158) for at, block in steps])
+    swollen, settled = (left[int(at * RATE) :][: RATE // 10] for at in (6.2, 6.8))
+    assert decibels(swollen) < decibels(settled) + 2

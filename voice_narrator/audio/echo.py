@@ -21,6 +21,7 @@ _RECENT = 32  # blocks kept to learn from
 _LOOK_EVERY = 12  # blocks
 _FOUND, _LOST = 7.0, 14.0  # peaks of correlation, in standard deviations
 _VOICE, _VOICE_RISE = slice(20, 150), 2.0  # 500 to 3750 Hz, and times the usual power there
+_INERTIA, _DUCKED_INERTIA = 600, 40  # of the loop's gain
 _TURN = np.linspace(0, np.pi, _BLOCK + 1)  # each frequency's radians a sample
 _DELAY = np.exp(-1j * _TURN * _BLOCK)  # into the second half of a window
 
@@ -155,7 +156,9 @@ class _Room:
         # Capped, so that a few loud notes do not outvote the rain.
         weight = 1 / (self._noise + 0.1 * np.abs(expected) ** 2)
         match, power = weight * error * expected.conj(), weight * np.abs(expected) ** 2
-        self._gain *= 1 + match.real.sum() / (power.sum() + 600)
+        # What is left of the swell after the narrator would mask a prompt answer.
+        inertia = _DUCKED_INERTIA if self.ducked else _INERTIA
+        self._gain *= 1 + match.real.sum() / (power.sum() + inertia)
         self._gain = min(max(self._gain, 0.05), 20.0)
         ahead = (_TURN * match.imag).sum() / ((_TURN**2 * power).sum() + 1000)
         self._drift += 0.05 * ahead
