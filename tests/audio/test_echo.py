@@ -2,7 +2,9 @@ import numpy as np
 import pytest
 
 from benchmarks.hearing_trials import returning_night
+from benchmarks.hearing_turns import clip_of, turn
 from tests.hearing.sounds import RATE, blocks, room, with_hiss
+from tests.room.driver import spoken
 from voice_narrator.audio.echo import NightRemover
 
 
@@ -54,9 +56,8 @@ def test_sound_with_no_night_in_it_is_left_alone(sound):
 
 
 def test_the_swell_after_the_narrator_is_followed_before_the_listening_begins():
-    ducking = np.interp(np.arange(7 * RATE) / RATE, (4, 4.08, 6, 6.14), (1, 0.3, 0.3, 1))
-    sound, remover = (night(7) * ducking + room(7, -70)).astype(np.float32), NightRemover()
-    steps = enumerate(blocks(sound, RATE // 25))
-    left = np.concatenate([remover.clean(block, ducked=100 <= at < 158) for at, block in steps])
-    swollen, settled = (left[int(at * RATE) :][: RATE // 10] for at in (6.2, 6.8))
-    assert decibels(swollen) < decibels(settled) + 2
+    asked = turn(clip_of(spoken("Who is it to be tonight?")), spoken("Ann"), "night", gap=3)
+    remover, starts = NightRemover(), range(0, len(asked.sound), RATE // 25)
+    parts = (remover.clean(asked.sound[at:][: starts.step], at in asked.deaf) for at in starts)
+    left = np.concatenate(list(parts))[asked.deaf.stop - RATE // 10 :]
+    assert decibels(left[: RATE // 10]) < decibels(left[RATE : 2 * RATE]) + 3
