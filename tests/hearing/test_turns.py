@@ -1,14 +1,16 @@
 """Answers close behind a question. espeak asks it in a simulated room, and hiss answers."""
 
 from dataclasses import replace
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
 from benchmarks.hearing_trials import table
 from benchmarks.hearing_turns import clip_of, keys_heard, turn
-from tests.hearing.sounds import RATE, Scripted, room, with_hiss
+from tests.hearing.sounds import RATE, Scripted, blocks, room, with_hiss
 from tests.room.driver import spoken
+from voice_narrator.hearing.attention import Attention
 from voice_narrator.hearing.evidence import Evidence
 
 DARK = table(["Ann", "Bob"])
@@ -82,3 +84,18 @@ def test_in_the_dark_a_word_in_the_echo_spoils_the_next_unless_it_was_far_fainte
 @pytest.mark.parametrize(("gap", "heard"), [(0.4, [None]), (1.5, ["1"])])
 def test_a_scrap_of_sound_just_after_the_question_may_be_the_end_of_a_word(gap, heard):
     assert keys(asked(gap, answer=((0, 0.14),)), DARK) == heard
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_no_order_of_lines_pauses_and_odd_blocks_stops_the_listening(seed):
+    rng, one = np.random.default_rng(seed), asked(0.2)
+    attention = Attention(SimpleNamespace(weigh=lambda *_: ANN))
+    for _ in range(150):
+        how = {"speaking": rng.random() < 0.5, "night": rng.random() < 0.1}
+        played = one.played[: rng.choice([0, 2, 900, len(one.played)])]
+        length = rng.choice([0, 1, 319, 1280, RATE])
+        block = one.sound[rng.integers(5 * RATE) :][:length] * (rng.random() < 0.8)
+        attention.hear(block, [None, DAY, DARK][rng.integers(3)], played=played, **how)
+    attention.hear(room(5), None)
+    answer = blocks(with_hiss(room(4), (2, 2.5), dbfs=-35))
+    assert [heard.key for block in answer for heard in attention.hear(block, DAY)][-1:] == ["1"]

@@ -99,7 +99,7 @@ class SpeechFinder:
         """Take back the end of what was skipped, in which a word begins. It is to be fed again."""
         frames = math.ceil((samples - len(self._spare)) / FRAME)
         # The last of the echo stands for the room until something quieter has been heard.
-        echo = np.mean(list(self._history)[: -frames or None][-2:], axis=0)
+        echo = np.mean(list(self._history)[: max(len(self._history) - frames, 1)][-2:], axis=0)
         self._history, self._measured_until = deque([echo] * _BEFORE, maxlen=_MEMORY), 0
         self._count, self._spare = self._count - frames, self._spare[:0]
         self._skipped, self._remnant = False, Remnant()
