@@ -20,6 +20,7 @@ from voice_narrator.audio.levels import (
     bands_of,
     framed,
     loudest,
+    over_stretches,
     quietest_stretch,
     room_level,
 )
@@ -242,5 +243,5 @@ def _is_steady(sound: Sound) -> bool:
         return False
     bands = bands_of(frames)
     levels = (bands / np.median(bands, axis=0)).mean(axis=1)
-    stretches = np.convolve(levels, np.ones(STRETCH) / STRETCH, "valid")
+    stretches = over_stretches(levels)
     return bool(stretches.max() < _LOUD * stretches.min())

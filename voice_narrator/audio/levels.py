@@ -9,9 +9,9 @@ Powers = NDArray[np.float64]
 
 FRAME = 320
 STRETCH = 5  # frames, over which a level is steady enough to go by
-BANDS = 10
 
 _BAND_EDGES = np.array([300, 600, 900, 1300, 1700, 2200, 2800, 3500, 4200, 5000, 6500]) // 50
+BANDS = len(_BAND_EDGES) - 1
 _WINDOW = np.hanning(FRAME) / np.sqrt(FRAME * np.sum(np.hanning(FRAME) ** 2) / 2)
 _SILENCE = 1e-10  # power in a band, so that digital silence has a level
 _ROOM_SHARE = 0.4  # of an utterance's frames, the quietest
@@ -43,8 +43,13 @@ def clarity(utterance: Samples) -> float:
     return float(10 * np.log10(_top(power) / power[len(power) // 5]))
 
 
+def over_stretches(levels: Powers) -> Powers:
+    """The mean of the stretch that begins at each frame."""
+    return np.convolve(levels, np.ones(STRETCH) / STRETCH, "valid")
+
+
 def quietest_stretch(sound: Samples) -> Samples:
-    start = int(np.convolve(powers(sound), np.ones(STRETCH), "valid").argmin())
+    start = int(over_stretches(powers(sound)).argmin())
     return sound[start * FRAME : (start + STRETCH) * FRAME]
 
 

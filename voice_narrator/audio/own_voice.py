@@ -19,6 +19,7 @@ from voice_narrator.audio.levels import (
     bands_of,
     framed,
     loudest,
+    over_stretches,
     room_level,
 )
 from voice_narrator.audio.playback import ECHO_SECONDS, REMEMBERED_SECONDS
@@ -100,7 +101,7 @@ def _lateness(heard: Sound, played: bytes) -> int | None:
 def _is_inaudible(bands: Powers) -> bool:
     """As it is to a microphone that cancels the speaker's sound by itself."""
     levels = (bands / room_level(bands)).mean(axis=1)[-_ECHO - _SECOND : -_ECHO]
-    return bool(np.convolve(levels, np.ones(STRETCH) / STRETCH, "valid").max() < _INAUDIBLE)
+    return bool(over_stretches(levels).max() < _INAUDIBLE)
 
 
 def _bands_to_the_end(sound: Sound) -> Powers:
