@@ -40,6 +40,7 @@ class Listening:
     choices: tuple[Choice, ...]
     commands: tuple[Choice, ...] = ()  # each counts only after "narrator"
     eyes_open: bool = False  # so talk around an answer is the table's own, and casts no doubt on it
+    gathers: bool = False  # several answers are wanted, so a later one is no change of mind
 
     def offers(self, key: str | None) -> bool:
         return any(choice.key == key for choice in self.choices)
@@ -63,7 +64,7 @@ class Heard:
     listening: Listening
     key: str | None
     spellings: tuple[str, ...] = ()  # in `learn` mode: more `words` for this person from now on
-    takes_back: bool = False  # the player who was named a moment ago
+    takes_back: bool = False  # the last answer, which may no longer be meant
     is_talk: bool = False  # several words, and nothing like an answer
 
 

@@ -19,8 +19,8 @@ prompts:
     - Now drum on your knees, but gently. I have whispers to catch.
   night.nudge:
     - A little longer. If in doubt, answer again.
-    - The night goes on. You may still answer.
-    - There is still time to answer.
+    - The night goes on. It does no harm to answer twice.
+    - There is still time to answer, or to answer again.
   night.truce:
     - The Mafia takes nobody on the first night. It only looks around.
     - This first night is a truce. The Mafia picks nobody.

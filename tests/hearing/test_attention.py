@@ -7,7 +7,7 @@ from benchmarks.hearing_trials import returning_night, table
 from tests.hearing.sounds import RATE, Scripted, blocks, room, tune, with_hiss
 from voice_narrator.devices import Choice
 from voice_narrator.hearing.attention import Attention, pick_in
-from voice_narrator.hearing.evidence import Evidence
+from voice_narrator.hearing.evidence import Evidence, Mentions
 
 NIGHT, DAY = table(["Ann", "Bob"]), table(["Ann", "Bob"], "talk")
 WORD = with_hiss(room(2.5), (1, 1.5))
@@ -192,7 +192,7 @@ def test_the_last_pick_in_a_recording_stands():
     assert pick_in(sound, NIGHT, Scripted(ANN, BOB, Evidence())) == "2"
 
 
-NO = Evidence(corrects=True)
+NO = Evidence(mentions=Mentions(corrects=True))
 
 
 @pytest.mark.parametrize(
@@ -203,7 +203,7 @@ NO = Evidence(corrects=True)
         ((ANN, Evidence(), NO), (1, 2.1, 3.2), None),
         ((ANN, NO), (1, 5), "1"),  # somebody else, later
         ((NO, ANN), (1, 2.3), "1"),
-        ((ANN, Evidence({"2": 2}, corrects=True)), (1, 2.3), "2"),  # a player called Noah
+        ((ANN, replace(NO, odds=BOB.odds)), (1, 2.3), "2"),  # a player called Noah
     ],
 )
 def test_no_straight_after_a_name_takes_it_back(said, starts, pick):

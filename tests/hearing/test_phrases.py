@@ -3,7 +3,6 @@ import pytest
 from voice_narrator.devices import Choice
 from voice_narrator.hearing.phrases import (
     accuses,
-    corrects,
     is_unfinished,
     names_another,
     wakes,
@@ -41,13 +40,6 @@ def test_a_command_may_be_asked_for_politely():
     assert wakes(words_of("Narrator, can we have"))
     for said in ("Could you please", "Ask the narrator. Can you", "Narrator, we're not", ""):
         assert not wakes(words_of(said))
-
-
-def test_a_correction_is_known_by_how_it_begins():
-    for said in ("No, Bob.", "Oh wait", "Um, I mean Bob", "Sorry!", "Hmm, maybe not"):
-        assert corrects(words_of(said))
-    for said in ("Noah", "Nobody", "I pick Bob", "There is no time", ""):
-        assert not corrects(words_of(said))
 
 
 def test_a_denial_waits_for_the_name_that_follows():

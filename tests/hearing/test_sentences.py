@@ -32,6 +32,10 @@ from voice_narrator.hearing.sentences import leads_in, may_precede, rules_out, r
         ("I'm saving", "myself", True),
         ("Let's get rid of number", "two", True),
         ("Let's do", "one", False),
+        ("No, I mean", "ann", True),
+        ("I mean", "two", False),
+        ("Actually, number", "two", True),
+        ("Change it to", "ann", True),
     ],
 )
 def test_an_answer_comes_only_after_a_whole_lead_in(before, saying, answers):
@@ -39,7 +43,9 @@ def test_an_answer_comes_only_after_a_whole_lead_in(before, saying, answers):
     assert may_precede(words_of(before), saying, counted=False) is answers
 
 
-@pytest.mark.parametrize("before", ["Do", "Don't get rid of", "I don't suspect", "How about"])
+@pytest.mark.parametrize(
+    "before", ["Do", "Don't get rid of", "I don't suspect", "How about", "Sorry", "I didn't mean"]
+)
 def test_a_set_phrase_leads_in_only_whole(before):
     assert not leads_in(words_of(before))
 

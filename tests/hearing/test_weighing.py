@@ -114,6 +114,23 @@ def test_a_name_that_is_taken_back_after_a_pause_is_no_pick(whisper, then, keys)
     assert pick_in(sound, NIGHT, whisper) in keys
 
 
+@pytest.mark.parametrize(
+    ("then", "key"),
+    [
+        ("Actually, Marvin", "2"),
+        ("Marvin instead", "2"),
+        ("Or maybe Marvin", None),
+        ("Don't kill Carlos", None),
+        ("I changed my mind", None),
+        ("Not Marvin", "3"),
+        ("Did it hear me?", "3"),
+    ],
+)
+def test_a_change_of_mind_never_leaves_the_first_pick_standing(whisper, then, key):
+    sound = np.concatenate([quietly("Carlos"), room(2, -60), quietly(then)])
+    assert pick_in(sound, OR_PASS, whisper) == key
+
+
 def test_no_takes_a_name_back_and_does_not_end_the_turn_with_a_pass(whisper):
     sound = np.concatenate([quietly("Carlos")[:-8000], quietly("No")[8000:]])
     answers = Attention(whisper).hear_recording(sound, OR_PASS)

@@ -193,6 +193,19 @@ def test_a_whispered_pick_can_be_taken_back_and_a_keyed_one_cannot(give, dies):
     assert circle.play().deaths() == [(dies, "killed")]
 
 
+def test_the_ears_are_told_that_claims_add_up_and_picks_do_not():
+    gathers = []
+
+    def note(circle):
+        gathers.append(circle.ears.listening.gathers)
+        circle.key("1")
+
+    claims = {"mafia.claim": [note], "investigator.claim": ["5"], "healer.claim": ["6"]}
+    script = {**claims, "mafia.pick": [note]}
+    Circle("deal=cards", ears=True).with_script(script, until="investigator.pick").play()
+    assert gathers == [True, False]
+
+
 def test_a_lost_device_is_reported_once_and_again_when_it_is_back():
     def microphone(working, times=1):
         def change(circle):

@@ -1,6 +1,5 @@
 """The listening path, from blocks of sound to answers. A game and `hear` both use it."""
 
-import math
 from typing import NamedTuple
 
 import numpy as np
@@ -8,15 +7,15 @@ import numpy as np
 from voice_narrator.audio.echo import NightRemover
 from voice_narrator.audio.finding import MARGINS, RATE, Sound, SpeechFinder, Utterance
 from voice_narrator.audio.own_voice import OwnVoice
-from voice_narrator.devices import Heard, Listening
+from voice_narrator.devices import UNDO, Heard, Listening
 from voice_narrator.hearing.chatter import Chatter
 from voice_narrator.hearing.evidence import NEAR, Evidence, Recogniser, verdict
+from voice_narrator.hearing.second_thoughts import StandingPick
 from voice_narrator.hearing.tones import without_tones
 
 _JOIN_SECONDS = 1.0  # with the margins, the pause allowed after "narrator" or "I accuse"
 _JOINED_SOUND, _TRIM = 5 * RATE // 2, RATE // 4
 _SECOND_TRY_SECONDS = 30.0
-_CORRECTION_SECONDS = 1.5  # with the margins, the pause allowed in "Omar ... no, Bob"
 _LONGEST_ANSWER = 5 * RATE // 2
 _LAST_SYLLABLE = 3 * RATE // 10
 _CLICK = 0.07  # seconds by which a pause may be drawn out, with no more having been said
@@ -39,7 +38,7 @@ class Attention:
         self._opening: Utterance | None = None
         self._near_miss: tuple[Evidence, float] | None = None
         self._answered_until = 0.0
-        self._named_until = -math.inf
+        self._standing = StandingPick()
         self._foreseen: _Foreseen | None = None
 
     @property
@@ -67,7 +66,7 @@ class Attention:
         if listening is not self._listening:
             self._finder.forget()
             self._listening, self._opening, self._near_miss = listening, None, None
-            self._foreseen, self._named_until = None, -math.inf
+            self._foreseen, self._standing = None, StandingPick()
         block = self._with_its_start(block, listening)
         answers = self._answers(self._finder.feed(block), listening)
         if not self._opening:
@@ -153,19 +152,19 @@ class Attention:
             self._chatter.note(utterance)
         key = self._verdict(evidence, utterance, listening)
         if key is not None and not self._is_whole(evidence, sound, utterance, listening):
-            return Heard(listening, None)
+            return self._taking_back(evidence, utterance, listening) or Heard(listening, None)
         self._opening = utterance if evidence.unfinished and key is None else None
-        if key is None and self._takes_back(evidence, utterance):
-            self._named_until = -math.inf
-            return Heard(listening, None, takes_back=True)
         if key is not None:
-            self._named_until = utterance.end if listening.is_pick(key) else -math.inf
-            self._near_miss, self._answered_until = None, utterance.end
-        elif is_near:
+            self._note_answer(key, utterance, listening)
+            return Heard(listening, key, evidence.spellings)
+        if is_near:
             self._near_miss = evidence, utterance.end
-        elif utterance.within_din:
-            return None
-        return Heard(listening, key, evidence.spellings if key is not None else (), is_talk=is_talk)
+        doubt = (
+            None
+            if utterance.within_din and not is_near
+            else Heard(listening, None, is_talk=is_talk)
+        )
+        return self._taking_back(evidence, utterance, listening) or doubt
 
     def _verdict(
         self, evidence: Evidence, utterance: Utterance, listening: Listening
@@ -195,8 +194,25 @@ class Attention:
         key, odds, _ = self._weigh_afresh(recut, listening).leader()
         return key == leader and odds >= -NEAR
 
-    def _takes_back(self, evidence: Evidence, utterance: Utterance) -> bool:
-        return evidence.corrects and utterance.start - self._named_until < _CORRECTION_SECONDS
+    def _note_answer(self, key: str, utterance: Utterance, listening: Listening) -> None:
+        self._near_miss, self._answered_until = None, utterance.end
+        if listening.is_pick(key) or (listening.offers(key) and _is_hushed(listening)):
+            self._standing = StandingPick(key, utterance.end)
+        elif listening.offers(key) or key == UNDO:
+            self._standing = StandingPick()
+
+    def _taking_back(
+        self, evidence: Evidence, utterance: Utterance, listening: Listening
+    ) -> Heard | None:
+        """With eyes open, players speak of each other without meaning a pick."""
+        may_change = _is_hushed(listening) and not (listening.gathers or utterance.within_din)
+        offered = {choice.key for choice in listening.choices}
+        amid_talk = self._chatter.explains(utterance)
+        in_doubt = may_change and self._standing.is_in_doubt(evidence, offered, amid_talk=amid_talk)
+        if not in_doubt and not self._standing.is_corrected(evidence, utterance.start):
+            return None
+        self._standing = StandingPick()
+        return Heard(listening, None, takes_back=True)
 
     def _earlier_try(self, utterance: Utterance, listening: Listening) -> Evidence | None:
         if self._near_miss is None or listening.mode != "answer":
@@ -210,7 +226,10 @@ def _is_hushed(listening: Listening) -> bool:
 
 
 def pick_in(recording: Sound, listening: Listening, recogniser: Recogniser) -> str | None:
-    """The last pick in a recording, since a pick can be changed until the beat ends."""
-    answers = Attention(recogniser).hear_recording(recording, listening)
+    return last_pick(Attention(recogniser).hear_recording(recording, listening))
+
+
+def last_pick(answers: list[Heard]) -> str | None:
+    """The one that stands, since a pick can be changed until the beat ends."""
     counted = (heard for heard in reversed(answers) if heard.key is not None or heard.takes_back)
     return next((heard.key for heard in counted), None)

@@ -15,12 +15,22 @@ HOPELESS = -30.0
 
 
 @dataclass(frozen=True)
+class Mentions:
+    """What the transcripts say of the choices, whether or not it amounts to a pick."""
+
+    named: frozenset[str] = frozenset()
+    denied: frozenset[str] = frozenset()  # as in "not Ann"
+    corrects: bool = False  # it begins with "no" or "wait"
+    withdraws: bool = False  # as "never mind" does
+
+
+@dataclass(frozen=True)
 class Evidence:
     # By key: log odds, set so that above zero it was this choice rather than other speech.
     odds: Mapping[str, float] = field(default_factory=dict)
     unfinished: bool = False  # it ends in "narrator", "I accuse" or "not": the rest may follow
     spellings: tuple[str, ...] = ()  # learnt
-    corrects: bool = False  # it begins with "no" or "wait"
+    mentions: Mentions = Mentions()
     common_word: bool = False  # the leader is a lone number, "yes" or the like, and no name
     preceded: bool = False  # other words came before the command, so its start was not cut off
     wordless: bool = False  # it was music or a bump, and nobody spoke

@@ -17,6 +17,7 @@ from voice_narrator.hearing.near_words import (
 from voice_narrator.hearing.prompts import ONE_WORD
 from voice_narrator.hearing.reading import Reading
 from voice_narrator.hearing.scoring import Score, scores
+from voice_narrator.hearing.second_thoughts import mentions_in
 from voice_narrator.hearing.sentences import rules_out, runs_on
 from voice_narrator.hearing.whisper import Tokens
 
@@ -63,16 +64,17 @@ def combine(readings: list[Reading], listening: Listening, seconds: float) -> Ev
     _handicap(odds, listening, alone=len(readings) == 1)
     woken = any(one.price(one.vocabulary.tokens(" Narrator"))[0] > _MAYBE_WOKEN for one in readings)
     unfinished = woken or any(map(phrases.is_unfinished, said))
-    corrects, common_word = any(map(phrases.corrects, said)), bool(best.lone) and not best.is_name
+    mentions = mentions_in(said, listening.choices)
     # One word may be what is left of "should" or "if".
     preceded = min(map(phrases.words_before_cue, said)) > 1
     # The quick model now and then writes a word for music, so the last reading decides.
-    spoken = bool(said[-1]) or unfinished or corrects or odds.get(leader, HOPELESS) >= -2 * NEAR
+    is_near = odds.get(leader, HOPELESS) >= -2 * NEAR
+    spoken = bool(said[-1]) or unfinished or mentions.corrects or is_near
     return Evidence(
         odds,
         unfinished,
-        corrects=corrects,
-        common_word=common_word,
+        mentions=mentions,
+        common_word=bool(best.lone) and not best.is_name,
         preceded=preceded,
         wordless=not spoken,
         one_word=len(set(said[-1])) <= 1,

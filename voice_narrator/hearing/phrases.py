@@ -5,7 +5,7 @@
 import re
 import unicodedata
 from functools import lru_cache
-from itertools import accumulate, dropwhile
+from itertools import accumulate
 
 from voice_narrator.devices import Choice
 
@@ -30,15 +30,11 @@ _LINKING = "i'll we'll i'd we'd will would wanna going gonna go to it tonight my
 LEAD_INS = frozenset(
     " ".join((*PAUSES, *PICKING, *COUNTING, *POINTING, *BEFORE_COUNTS, *_LINKING)).split()
 )
-SIGN_OFFS = frozenset(("please", "thanks", "tonight"))
+SIGN_OFFS = frozenset(("please", "thanks", "tonight", "instead", "again"))
 AFTER_COUNTS = frozenset(("votes", "vote", "hands", "players", "people"))
 AFTER_COMMANDS = ("please", "that", "it", "the", "now")
 DENIALS = frozenset(("not", "don't", "never", "except", "but", "or", "and"))
 
-_CORRECTING = (
-    *("no", "nope", "wait", "sorry", "oops", "actually", "i mean", "i meant", "hang on"),
-    *("not her", "not him", "maybe not", "definitely not", "never mind", "scratch that"),
-)
 _ABOUT = frozenset(("the", "a", "this", "that", "our", "say", "said"))
 _SUPPOSING = (
     *"if should shall can could would do did when whenever before unless say said".split(),
@@ -139,12 +135,6 @@ def is_unfinished(words: list[str]) -> bool:
     """Whether these words change the meaning of a name or command that follows a pause."""
     denies = bool(words) and words[0] in ("not", "don't") and set(words[1:]) <= LEAD_INS
     return denies or wakes(words) or accuses(words)
-
-
-def corrects(words: list[str]) -> bool:
-    """Whether these words begin by taking back what was said before them."""
-    said = " ".join(dropwhile(lambda word: word in (*FILLERS, "oh", "ah"), words))
-    return any(f"{said} ".startswith(f"{opening} ") for opening in _CORRECTING)
 
 
 def accuses(words: list[str]) -> bool:

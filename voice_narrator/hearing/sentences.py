@@ -28,7 +28,11 @@ _SET_PHRASES = re.compile(
     "(?:(?:i|we) suspect|(?:(?:let's|i'll|we'll) )?(?:look into|get rid of|take out)"
     "|(?:let's|i'll|we'll) (?:do|have)|it has to be|please (?:kill|save|check|protect)"
     "|(?:i'm|we're) (?:killing|saving|checking|protecting|picking|choosing)"
-    "|(?:can|could) i (?:please )?(?:save|check|protect|heal|investigate))"
+    "|(?:can|could) i (?:please )?(?:save|check|protect|heal|investigate)"
+    "|(?:i|we) already said|still"
+    # "Sorry, Ann" and "wait, Ann" may be said to Ann.
+    "|(?:(?:no|sorry|wait) )?(?:actually|i meant?|on second thoughts?"
+    "|(?:change|switch)(?: it| that)? to|make (?:it|that)))"
     f"(?P<seat> (?:{'|'.join(COUNTING)}))?"
 )
 _TRAILING = PAUSES | SIGN_OFFS | AFTER_COUNTS | {"thank"}
@@ -58,7 +62,13 @@ def rules_out(words: list[str], saying: str) -> bool:
     """Whether a transcript denies `saying`. By its score, "not two" is close to "number two"."""
     said = saying.split()
     places = (at for at in range(1, len(words)) if words[at : at + len(said)] == said)
-    return any(_denies(words[:at]) or (saying == "one" and _is_idiom(words[:at])) for at in places)
+    return any(denies(words[:at]) or (saying == "one" and _is_idiom(words[:at])) for at in places)
+
+
+def denies(before: list[str]) -> bool:
+    """Whether these words deny the answer that follows them."""
+    others = [word for word in before if word not in LEAD_INS]
+    return others[-1:] in (["not"], ["don't"])
 
 
 def runs_on(transcripts: Sequence[list[str]], sayings: Sequence[str]) -> bool:
@@ -77,11 +87,6 @@ def _word_after(words: list[str], sayings: Sequence[str]) -> str:
     start = next((at for at, word in enumerate(words) if word in own), len(words))
     word = next(dropwhile(own.__contains__, words[start:]), "")
     return "" if word in _TRAILING or word in words[:start] else word
-
-
-def _denies(before: list[str]) -> bool:
-    others = [word for word in before if word not in LEAD_INS]
-    return others[-1:] in (["not"], ["don't"])
 
 
 def _is_idiom(before: list[str]) -> bool:

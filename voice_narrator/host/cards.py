@@ -97,7 +97,8 @@ def _claim(host: Host, role: Role) -> list[int]:
     state = host.state
     wanted = state.rules.deck(len(state.living)).count(role)
     times = 1 if host.has_screen else 2
-    question = Question(f"{role}.claim", host.party.choices(state.living), hint="seat", secret=True)
+    seats = host.party.choices(state.living)
+    question = Question(f"{role}.claim", seats, hint="seat", secret=True, gathers=True)
     given: list[int] = []
     silent_beats = 0
 

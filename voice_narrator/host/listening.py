@@ -21,7 +21,7 @@ def listening_for(question: Question, party: Party) -> Listening:
     commands = q.COMMANDS + tuple(choice for choice in known if choice.key == DONE)
     if question.mode != "answer":
         choices = [choice for choice in choices if choice.person]
-    return Listening(question.mode, tuple(choices), commands, eyes_open=question.eyes_open)
+    return Listening(question.mode, tuple(choices), commands, question.eyes_open, question.gathers)
 
 
 def _without(names: set[str], choice: Choice) -> Choice:

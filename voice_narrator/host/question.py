@@ -49,6 +49,7 @@ class Question:
     secret: bool = False  # what is typed stays off the public scene
     takes_text: bool = False
     takes_joiners: bool = False
+    gathers: bool = False  # several answers, none of which replaces another
     takes_type_ahead: bool = False
     drops_early_keys: bool = False
     asked_of: int | None = None

@@ -16,6 +16,7 @@ _READ_BACK = {
     q.WRONG: "Not understood.",
     q.UNSURE: "Not sure. Once more.",
     q.BARRED: "That player is out.",
+    UNDO: "Cleared. Once more.",
 }
 NOT_ALLOWED = "Not allowed. Pick again."
 
