@@ -1,5 +1,6 @@
 import math
 import queue
+import threading
 import time
 from dataclasses import replace
 from types import SimpleNamespace
@@ -99,6 +100,24 @@ def test_an_answer_in_the_echo_of_the_question_is_heard_though_listening_starts_
                 ears.listen(by_day)
             ears.on_sound(block, tenths / 10)
         assert house.signals.get(timeout=30) == Heard(by_day, "3")
+    finally:
+        ears.close()
+
+
+def test_an_answer_that_is_still_being_weighed_when_listening_rests_is_delivered(
+    house, monkeypatch
+):
+    rested = threading.Event()
+    weigh = Scripted(Evidence({"3": 5})).weigh
+    worker = SimpleNamespace(load=rested.wait, close=list, weigh=weigh)
+    monkeypatch.setattr("voice_narrator.hearing.ears.Worker", lambda *_: worker)
+    ears = house.open()
+    try:
+        ears.listen(SEATS)
+        say(ears, "Sheila")
+        ears.rest()
+        rested.set()
+        assert house.signals.get(timeout=30) == Heard(SEATS, "3")
     finally:
         ears.close()
 

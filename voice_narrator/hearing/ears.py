@@ -58,6 +58,8 @@ class RoomEars:
         self._worker = Worker(places, self._failed)
         self._closed = threading.Event()
         self._listening: Listening | None = None
+        # It outlasts a rest: a pick made as a beat ends is still being weighed during the nudge.
+        self._latest: Listening | None = None
         self._blocks: queue.SimpleQueue[_Block | None] = queue.SimpleQueue()
         self._thread = threading.Thread(target=self._attend, name="ears", daemon=True)
         self._close_microphone: Callable[[], None] = lambda: None
@@ -67,7 +69,7 @@ class RoomEars:
         self._thread.start()
 
     def listen(self, listening: Listening) -> None:
-        self._listening = listening
+        self._listening = self._latest = listening
 
     def deaf_for(self) -> float:
         left = self._hearing_from() - time.monotonic()
@@ -77,7 +79,7 @@ class RoomEars:
         self._listening = None
 
     def close(self) -> None:
-        self.rest()
+        self._listening = self._latest = None
         self._closed.set()
         self._close_microphone()
         self._blocks.put(None)
@@ -106,11 +108,11 @@ class RoomEars:
         attention = Attention(self._worker)
         while (block := self._blocks.get()) is not None:
             fresh = time.monotonic() - block.came < _STALE_SECONDS
-            asked = block.listening if fresh and block.listening is self._listening else None
+            asked = block.listening if fresh and block.listening is self._latest else None
             for heard in attention.hear(
                 block.sound, asked, night=block.night, speaking=block.speaking, played=block.played
             ):
-                if heard.listening is self._listening:
+                if heard.listening is self._latest:
                     self._post(heard)
             if self._blocks.empty() and not attention.hears_something:
                 self._closed.wait(_DOZE)
