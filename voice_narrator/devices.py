@@ -13,6 +13,7 @@ Phase = Literal["setup", "deal", "night", "dawn", "day", "end"]
 ENTER, BACKSPACE = "\n", "\b"
 DONE, REPEAT, MORE_TIME, UNDO, PAUSE = "", "*", "+", "-", "/"
 COMMAND_KEYS = (REPEAT, MORE_TIME, UNDO, PAUSE)
+WHICH = "<which>"  # heard for a name that could be more than one player's
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,7 @@ class Choice:
     words: tuple[str, ...] = ()  # a name and its nicknames, or "yes", or "no" and "pass"
     number: int | None = None  # saying this number means it too
     person: bool = False  # so "kill Ann" and "I pick Ann" mean it too
+    shared: tuple[str, ...] = ()  # names that mean it only beside its number
 
 
 @dataclass(frozen=True, eq=False)

@@ -66,6 +66,10 @@ prompts:
     - That player cannot be picked.
     - Not that player, sorry.
     - It cannot be that player.
+  again.which:
+    - I cannot go by that name alone. Give me the seat number.
+    - For that name I need the seat number.
+    - That name is not enough for me. Say the seat number.
   again.unsure:
     - Sorry, I did not catch that.
     - I am not sure what I heard.

@@ -108,6 +108,10 @@ prompts:
     - To me, <name> sounds just like the word "<word>", so that name will not pick anyone.
     - I could pick <name> whenever somebody says "<word>". So I will not go by that name.
     - I cannot tell <name> from the word "<word>", so I will not pick by that name.
+  alike.seat:
+    - To me, <name> sounds like <like>. So for seat <like>, say number <like>. And <name> is number <number>.
+    - I could mix up <name> and <like>. It is safest to say number <like> for that seat, and number <number> for <name>.
+    - The name <name> is close to <like>. To be safe, call that seat number <like>, and call <name> number <number>.
   alike.nickname:
     - That is easily mended. <name> in seat <number>. Type a nickname, or go on, and be called by your number.
     - Here is what we do. Seat <number>, <name>. Type a nickname if you want one. Otherwise go on, and we use your number.

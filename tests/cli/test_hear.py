@@ -40,6 +40,15 @@ def test_any_rate_width_and_channels_give_the_same_pick(capsys):
     assert hear(capsys, *files) == (0, dict.fromkeys(files, "Sheila"), "")
 
 
+@pytest.mark.parametrize(
+    ("choices", "pick"),
+    [("Ann Lee, Sheila Jones", "Sheila Jones"), ("Sheila B, Sheila K, Leila", None)],
+)
+def test_a_given_name_picks_if_only_one_player_has_it(capsys, choices, pick):
+    soundfile.write("a.wav", quietly("Sheila"), RATE)
+    assert hear(capsys, "a.wav", choices=choices) == (0, {"a.wav": pick}, "")
+
+
 def test_silence_is_not_sure(capsys):
     sounds = {"silent.wav": np.zeros(RATE), "none.wav": np.zeros(0), "blip.wav": np.ones(9) / 2}
     for name, sound in sounds.items():

@@ -1,10 +1,12 @@
+from dataclasses import replace
+
 import pytest
 
 from benchmarks.hearing_names import NAMES
 from benchmarks.hearing_trials import OTHER_NAMES, table
 from voice_narrator.devices import Choice
 from voice_narrator.hearing import pronouncing
-from voice_narrator.hearing.alike import everyday_twin, sound_alike
+from voice_narrator.hearing.alike import everyday_twin, like_seat, names_alike, sound_alike
 
 
 def clashes(*names):
@@ -31,8 +33,16 @@ def test_a_name_can_clash_with_a_seat_number_or_a_nickname():
     assert sound_alike([robert, rob]) == [(robert, rob)]
 
 
+def test_a_name_like_a_seat_is_told_from_two_like_names():
+    seats = table(["Ann", "Rob", "Bob", "Juan", "Kevin", "Cy", "Omar"]).choices
+    assert names_alike(seats) == [seats[1:3]]
+    assert [like_seat(one, range(1, 8)) for one in seats[3:5]] == [1, None]
+    assert like_seat(replace(seats[3], number=1), range(1, 8)) is None
+
+
 def test_seats_with_no_names_get_no_warning():
-    assert clashes(*(f"Player {seat}" for seat in range(1, 31))) == []
+    seats = table([f"Player {seat}" for seat in range(1, 31)]).choices
+    assert sound_alike(seats) == names_alike(seats) == []
 
 
 def test_it_works_with_no_dictionary(monkeypatch):

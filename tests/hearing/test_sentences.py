@@ -32,6 +32,7 @@ from voice_narrator.hearing.sentences import leads_in, may_precede, rules_out, r
         ("I'm saving", "myself", True),
         ("Let's get rid of number", "two", True),
         ("Let's do", "one", False),
+        ("Number", "devon", False),
         ("No, I mean", "ann", True),
         ("I mean", "two", False),
         ("Actually, number", "two", True),

@@ -4,7 +4,9 @@ from itertools import pairwise
 import pytest
 
 from tests.host.circle import EIGHT, Circle
+from tests.host.nights import shown
 from tests.host.test_day import CHAIR, accuse
+from voice_narrator.devices import WHICH
 from voice_narrator.problems import Problems
 from voice_narrator.rules.roles import Role
 
@@ -103,6 +105,29 @@ def test_names_that_sound_alike_get_a_nickname_or_the_number():
         ((), 1),
         (("Ziggy",), 2),
     ]
+    assert (heard[0].choices[-1].key, heard[0].choices[-1].words) == (WHICH, ("Aaron", "Erin"))
+
+
+def test_a_name_like_a_seat_number_gets_one_warning_and_costs_nobody_their_name():
+    script = {"day.accuser": [accuse(1)] * 2, "vote.count": ["6"] * 2, "again.offer": ["2", ""]}
+    circle = Circle(players="Ann,Bob,Cal,Juan,Eve,Fay", ears=True)
+    circle.with_script(script, until=("mafia.pick", 2)).play(games=None)
+    [warning] = circle.said("alike.seat")
+    assert "Juan" in warning
+    assert len(circle.host.party.players) == 7
+    assert [circle.host.party.spoken_names(seat) for seat in (1, 4)] == [("Ann",), ("Juan",)]
+
+
+def test_a_name_that_two_share_is_answered_by_day_and_only_shown_at_night():
+    def tom(circle):
+        circle.speak(WHICH)
+
+    circle = Circle(players="Ann,Tom B,Tom K,Dee,Eve,Fay", ears=True)
+    script = {"mafia.pick": [tom, "4"], "day.accuser": [tom]}
+    circle.with_script(script, until=("day.accuser", 2)).play()
+    assert [record["phase"] for record in circle.of("say", "again.which")] == ["day"]
+    assert any("Which one?" in secret.detail for secret in shown(circle, "pick"))
+    assert circle.deaths() == [(4, "killed")]
 
 
 @pytest.mark.parametrize(("typed", "names"), [("Ziggy", ("Ziggy",)), ("Yu", ()), ("", ())])

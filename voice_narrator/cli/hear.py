@@ -11,6 +11,7 @@ from voice_narrator.cli.options import config_option, set_option, settings_from
 from voice_narrator.config import Settings, split_at_commas
 from voice_narrator.devices import Choice, Listening
 from voice_narrator.hearing import models
+from voice_narrator.hearing.naming import with_short_names, with_unclear_names
 from voice_narrator.hearing.typed import fold
 from voice_narrator.problems import Problem, Problems, printable
 
@@ -66,10 +67,11 @@ def _seats(names: list[str], settings: Settings) -> tuple[Choice, ...]:
     """Players of the config keep their nicknames and pronunciations."""
     players = () if isinstance(settings.players, int) else settings.players
     also = {fold(one.name): tuple(filter(None, (one.say, *one.also))) for one in players}
-    return tuple(
+    seats = tuple(
         Choice(str(seat), (name, *also.get(fold(name), ())), seat, person=True)
         for seat, name in enumerate(names, 1)
     )
+    return with_unclear_names(with_short_names(seats))
 
 
 def _models(settings: Settings) -> tuple[Path, ...]:

@@ -7,7 +7,8 @@ from voice_narrator.cli.soundcheck_desk import Desk
 from voice_narrator.config import PlayerSettings, Settings
 from voice_narrator.devices import Choice, Ears, Heard, Listening
 from voice_narrator.hearing import models
-from voice_narrator.hearing.alike import everyday_twin, sound_alike
+from voice_narrator.hearing.alike import everyday_twin, like_seat, names_alike
+from voice_narrator.hearing.naming import with_short_names, with_unclear_names
 from voice_narrator.problems import Problems
 from voice_narrator.stories.telling import Plain
 
@@ -25,10 +26,11 @@ def check_names(
     if not players:
         desk.skip("Names", 'None are given. Try: voice-narrator soundcheck --players "Ann,Bob,…"')
         return
-    choices = [
+    seats = (
         Choice(str(seat), (player.name, *filter(None, [player.say]), *player.also), seat, True)
         for seat, player in enumerate(players, 1)
-    ]
+    )
+    choices = with_short_names(tuple(seats))
     if settings.input != "keypad":
         _warn_of_like_sounds(desk, choices)
     ears = _open_ears(desk, settings, small, devices) if listen else None
@@ -38,7 +40,8 @@ def check_names(
             if desk.voice:
                 desk.say("soundcheck.pronounce", seat=seat, player=Plain(player.name, player.say))
             continue
-        listening = Listening("learn", (choice, *(c for c in choices if c is not choice)))
+        others = (other for other in choices if other is not choice)
+        listening = Listening("learn", with_unclear_names((choice, *others)))
         desk.say("soundcheck.name", player=Plain(player.name, player.say))
         heard = _hear(desk, ears, listening, patience)
         if heard and heard.key is None:
@@ -53,10 +56,14 @@ def check_names(
         desk.ok("Names", "All were called.", cure)
 
 
-def _warn_of_like_sounds(desk: Desk, choices: list[Choice]) -> None:
-    for one, other in sound_alike(choices):
+def _warn_of_like_sounds(desk: Desk, choices: tuple[Choice, ...]) -> None:
+    for one, other in names_alike(choices):
         finding = f"{one.words[0]} and {other.words[0]} sound alike."
         desk.caution("Names", finding, "Give one another name, or pick them by seat number.")
+    for choice in choices:
+        if seat := like_seat(choice, range(1, len(choices) + 1)):
+            finding = f"{choice.words[0]} sounds like seat {seat}."
+            desk.caution("Names", finding, f'Say "number {choice.number}" or "number {seat}".')
     for name in (name for choice in choices for name in choice.words):
         if word := everyday_twin(name):
             finding = f'{name} sounds like the word "{word}".'

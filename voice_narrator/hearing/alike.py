@@ -1,12 +1,13 @@
 """Which names sound too much alike to be told apart in a whisper."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from itertools import combinations
 
 from voice_narrator.devices import Choice
-from voice_narrator.hearing.phrases import sayings, words_of
+from voice_narrator.hearing.phrases import number_name, sayings, words_of
 from voice_narrator.hearing.pronouncing import VOWELS, Phones, pronunciations
 
 # A whisper has no voicing, so each of these pairs is one sound.
@@ -19,6 +20,7 @@ _NEIGHBOURS = [
     )
 ]
 _TOO_CLOSE, _LOOSELY = 0.2, 0.5  # of the length
+_LIKE_A_NUMBER = 0.18  # Kevin and seven are further apart, and were never confused
 # Words that people say by themselves, or after "kill" or "save", without meaning a player's name.
 MUTTERED = (
     *("you", "me", "i", "we", "us", "him", "her", "them", "who", "what", "why", "when", "how"),
@@ -28,12 +30,28 @@ MUTTERED = (
 
 def sound_alike(choices: Sequence[Choice]) -> list[tuple[Choice, Choice]]:
     """The pairs in which a name or nickname of one could be taken for the other or its number."""
+    pairs = combinations(choices, 2)
+    return [(one, other) for one, other in pairs if _is_like(one, other) or _is_like(other, one)]
+
+
+def names_alike(choices: Sequence[Choice]) -> list[tuple[Choice, Choice]]:
+    """As `sound_alike`, apart from the seat numbers."""
     return [
         (one, other)
-        for one, other in combinations(choices, 2)
-        if any(resembles(word, other) for word in one.words if not _is_number(word, one))
-        or any(resembles(word, one) for word in other.words if not _is_number(word, other))
+        for one, other in sound_alike(choices)
+        if _is_like(one, replace(other, number=None)) or _is_like(other, replace(one, number=None))
     ]
+
+
+def like_seat(player: Choice, seats: Iterable[int]) -> int | None:
+    """Another seat whose number sounds like this player's name, as seven does Devon."""
+    others = (seat for seat in seats if seat != player.number)
+    close = (
+        seat
+        for seat in others
+        if any(distance(name, number_name(seat)) <= _LIKE_A_NUMBER for name in player.words)
+    )
+    return next(close, None)
 
 
 def everyday_twin(*names: str | None) -> str | None:
@@ -64,6 +82,10 @@ def distance(one: str, other: str) -> float:
         return 0.0
     pairs = ((a, b) for a in pronunciations(one) for b in pronunciations(other))
     return min((_edits(a, b) / max(len(a), len(b)) for a, b in pairs), default=1.0)
+
+
+def _is_like(one: Choice, other: Choice) -> bool:
+    return any(resembles(word, other) for word in one.words if not _is_number(word, one))
 
 
 def _is_number(word: str, choice: Choice) -> bool:

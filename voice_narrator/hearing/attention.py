@@ -7,7 +7,7 @@ import numpy as np
 from voice_narrator.audio.echo import NightRemover
 from voice_narrator.audio.finding import MARGINS, RATE, Sound, SpeechFinder, Utterance
 from voice_narrator.audio.own_voice import OwnVoice
-from voice_narrator.devices import UNDO, Heard, Listening
+from voice_narrator.devices import UNDO, WHICH, Heard, Listening
 from voice_narrator.hearing.chatter import Chatter
 from voice_narrator.hearing.evidence import NEAR, Evidence, Recogniser, verdict
 from voice_narrator.hearing.second_thoughts import StandingPick
@@ -154,6 +154,8 @@ class Attention:
         if key is not None and not self._is_whole(evidence, sound, utterance, listening):
             return self._taking_back(evidence, utterance, listening) or Heard(listening, None)
         self._opening = utterance if evidence.unfinished and key is None else None
+        if key == WHICH and (taking_back := self._taking_back(evidence, utterance, listening)):
+            return taking_back
         if key is not None:
             self._note_answer(key, utterance, listening)
             return Heard(listening, key, evidence.spellings)
@@ -196,7 +198,8 @@ class Attention:
 
     def _note_answer(self, key: str, utterance: Utterance, listening: Listening) -> None:
         self._near_miss, self._answered_until = None, utterance.end
-        if listening.is_pick(key) or (listening.offers(key) and _is_hushed(listening)):
+        may_fall = listening.is_pick(key) or (listening.offers(key) and _is_hushed(listening))
+        if may_fall and key != WHICH:
             self._standing = StandingPick(key, utterance.end)
         elif listening.offers(key) or key == UNDO:
             self._standing = StandingPick()
@@ -232,4 +235,4 @@ def pick_in(recording: Sound, listening: Listening, recogniser: Recogniser) -> s
 def last_pick(answers: list[Heard]) -> str | None:
     """The one that stands, since a pick can be changed until the beat ends."""
     counted = (heard for heard in reversed(answers) if heard.key is not None or heard.takes_back)
-    return next((heard.key for heard in counted), None)
+    return next((heard.key for heard in counted if heard.key != WHICH), None)

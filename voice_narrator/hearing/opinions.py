@@ -2,8 +2,9 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 
-from voice_narrator.devices import Choice, Listening
+from voice_narrator.devices import WHICH, Choice, Listening
 from voice_narrator.hearing import phrases
 from voice_narrator.hearing.accusing import is_only_mentioned
 from voice_narrator.hearing.alike import sound_alike
@@ -61,6 +62,8 @@ def combine(readings: list[Reading], listening: Listening, seconds: float) -> Ev
             lead = "none"
         shortfall = max(0.0, odds[leader] - _CEILINGS[lead])
         odds = {key: value - shortfall for key, value in odds.items()}
+    if _is_told_apart(leader, texts, listening):
+        odds.pop(WHICH, None)
     _handicap(odds, listening, alone=len(readings) == 1)
     woken = any(one.price(one.vocabulary.tokens(" Narrator"))[0] > _MAYBE_WOKEN for one in readings)
     unfinished = woken or any(map(phrases.is_unfinished, said))
@@ -93,6 +96,12 @@ def _lead(
         return lead_over_pronouns(wordings)
     accuses = listening.mode == "talk" and not _is_command(key, listening)
     return "none" if accuses and may_be_supposed(wordings) else "clear"
+
+
+def _is_told_apart(key: str, texts: list[str], listening: Listening) -> bool:
+    """Whether all wrote "Tom K", which then need not be well ahead of a bare "Tom"."""
+    namesake = [replace(one, number=None) for one in listening.choices if one.shared]
+    return all(key in written_in(namesake, [text]) for text in texts)
 
 
 def _is_command(key: str | None, listening: Listening) -> bool:

@@ -10,7 +10,7 @@ from itertools import dropwhile
 
 from voice_narrator.devices import Choice, Listening
 from voice_narrator.hearing import phrases
-from voice_narrator.hearing.alike import sound_alike
+from voice_narrator.hearing.alike import resembles, sound_alike
 
 _WE = "(?:i|we|he|she|it|they)"
 _WE_ARE = "(?:i'm|i am|we're|we are|everyone's|everybody's)"
@@ -52,7 +52,8 @@ _COMMANDS = {
 _BEFORE_COUNT = "we've got|we got|we have|i've got|i got|i make (?:it|that)|there's|there is"
 _AFTER_COUNT = "of us|of them|in favou?r|guilty"
 _AFTER_NAME = "i think|i guess|i suppose|definitely|obviously"
-_SEAT = f"(?:(?:{'|'.join(phrases.COUNTING)}) )?"
+# "Ann in seat two" is written "Ann and seat two".
+_SEAT = f"(?:(?:in seat|and seat|{'|'.join(phrases.COUNTING)}) )?"
 _COURTESY = "(?: (?:please|thanks|thank you))?"
 _OPENING = phrases.PAUSES | {"hey"}
 
@@ -71,7 +72,7 @@ def _answered(text: str, listening: Listening) -> Iterator[str]:
     said = " ".join(words[addressed:])
     for choice in listening.choices:
         is_mentioned = any(saying in said for saying in phrases.sayings(choice))
-        forms = list(_named_twice(choice)) if is_mentioned else []
+        forms = list(_named_twice(choice, listening.choices)) if is_mentioned else []
         # Only the scores can tell that Val might have been Mel, and a night pick is not read back.
         if listening.eyes_open:
             forms += _synonyms(choice)
@@ -88,11 +89,13 @@ def _synonyms(choice: Choice) -> Iterator[str]:
         yield _ANSWERS[first]
 
 
-def _named_twice(choice: Choice) -> Iterator[str]:
-    """A name and its own number, in either order."""
+def _named_twice(choice: Choice, choices: Sequence[Choice]) -> Iterator[str]:
+    """A name and its own number, in either order. Aaron may well be written Erin."""
+    own = Choice("", choice.shared)
+    shared = tuple(name for one in choices for name in one.shared if resembles(name, own))
     if choice.number is not None:
         seat = _SEAT + phrases.number_name(choice.number)
-        for name in map(re.escape, _words(choice)):
+        for name in map(re.escape, _words(replace(choice, words=choice.words + shared))):
             yield f"{name} {seat}|{seat} {name}"
 
 

@@ -21,7 +21,7 @@ _CORRECTING = re.compile(
     r"(?:no|nope|wait|sorry|oops|actually|i mean|i meant|hang on|maybe not|definitely not)\b"
 )
 _WITHDRAWING = re.compile(
-    r"\b(?:not (?:her|him)|never ?mind|(?:scratch|forget) that|cancel|changed? (?:my|our) minds?"
+    r"\b(?:not (?:her|him)|never ?mind|scratch|forget (?:that|it)|cancel|changed? (?:my|our) minds?"
     r"|take (?:that|it) back|someone else|somebody else)\b"
 )
 

@@ -54,6 +54,9 @@ def may_precede(words: list[str], saying: str, *, counted: bool) -> bool:
         return True
     if meant[-2:] == ["we", "are"] and saying in ("ready", "done"):
         return True
+    # Or Devon would be a rival of "number seven".
+    if meant[-1] in ("number", "seat") and number_in(saying) is None:
+        return False
     last_words = _LAST_BEFORE_COUNTS if counted else _LAST_WORDS
     return meant[-1] in last_words and (meant[-1], saying) not in _UNFINISHED
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from voice_narrator.devices import MORE_TIME, PAUSE, REPEAT, UNDO
+from voice_narrator.devices import MORE_TIME, PAUSE, REPEAT, UNDO, WHICH
 from voice_narrator.host import question as q
 from voice_narrator.host.host import Host, Timer
 from voice_narrator.host.phrases import joined
@@ -16,6 +16,7 @@ MORE_SECONDS = 30
 _ANSWERS_THAT_SHOW_KNOWING = 2
 _APOLOGIES = 2  # beyond these, what was not understood is probably chatter
 _QUIETEST, _VOLUME_STEP = 0.1, 0.15
+_REFUSALS = {q.WRONG: "again.wrong", q.BARRED: "again.barred", WHICH: "again.which"}
 
 Sieve = Callable[[Answer], bool]  # False keeps the ask open
 
@@ -84,8 +85,8 @@ def put(
         elif key == q.UNSURE:
             apologies += 1
             stage.say("again.unsure")
-        elif key in (q.WRONG, q.BARRED):
-            stage.say("again.wrong" if key == q.WRONG else "again.barred")
+        elif key in _REFUSALS:
+            stage.say(_REFUSALS[key])
         pose(host, question, hinted=True if key in (q.WRONG, q.TIME_UP, REPEAT) else None)
 
 

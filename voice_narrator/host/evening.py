@@ -134,7 +134,7 @@ class Evening:
         setup.fit_rules_to_table(host)
         setup.tell_the_odds(host, may_ask=host.settings.rules.mafia is None)
         if host.desk.ears:
-            tell_names_apart(host)
+            tell_names_apart(host, new_seats)
             learn_names(host, new_seats)
 
     def _new_game(self) -> None:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from voice_narrator.devices import DONE, Choice, Listening
+from voice_narrator.hearing.naming import with_unclear_names
 from voice_narrator.hearing.typed import fold
 from voice_narrator.host import question as q
 from voice_narrator.host.party import Party
@@ -11,17 +12,15 @@ from voice_narrator.host.question import Question
 
 def listening_for(question: Question, party: Party) -> Listening:
     known = q.as_spoken(question.known)
-    people = {
-        choice.key: replace(choice, words=party.spoken_names(int(choice.key)))
-        for choice in known
-        if choice.person
-    }
+    called = party.by_ear()
+    people = {choice.key: called[int(choice.key)] for choice in known if choice.person}
     names = {fold(word) for person in people.values() for word in person.words}
     choices = [people.get(choice.key) or _without(names, choice) for choice in known]
     commands = q.COMMANDS + tuple(choice for choice in known if choice.key == DONE)
     if question.mode != "answer":
         choices = [choice for choice in choices if choice.person]
-    return Listening(question.mode, tuple(choices), commands, question.eyes_open, question.gathers)
+    offered = with_unclear_names(choices)
+    return Listening(question.mode, offered, commands, question.eyes_open, question.gathers)
 
 
 def _without(names: set[str], choice: Choice) -> Choice:

@@ -4,7 +4,13 @@ from dataclasses import replace
 
 from voice_narrator.config import LONGEST_NAME, clean_name
 from voice_narrator.devices import DONE, Choice
-from voice_narrator.hearing.alike import everyday_twin, loosely_alike, sound_alike
+from voice_narrator.hearing.alike import (
+    everyday_twin,
+    like_seat,
+    loosely_alike,
+    names_alike,
+    sound_alike,
+)
 from voice_narrator.host import question as q
 from voice_narrator.host.host import Host, Timer
 from voice_narrator.host.interruptions import ask
@@ -15,9 +21,9 @@ _SECONDS_TO_SAY_A_NAME = 8
 _SECONDS_FOR_A_NICKNAME = 20
 
 
-def tell_names_apart(host: Host) -> None:
+def tell_names_apart(host: Host, new_seats: list[int]) -> None:
     party = host.party
-    for pair in sound_alike(_named(host)):
+    for pair in names_alike(_named(host)):
         seats = [int(choice.key) for choice in pair]
         if all(party.players[seat].sounds_like_another for seat in seats):
             continue
@@ -29,6 +35,11 @@ def tell_names_apart(host: Host) -> None:
         if not player.sounds_like_another and (word := everyday_twin(player.name, player.say)):
             host.stage.say("alike.everyday", name=party.name(seat), word=word)
             _rename_for_the_ear(host, seat)
+    # Such a name stays on offer, or it would be taken for that seat.
+    for seat, called in party.by_ear().items():
+        like = like_seat(called, party.players)
+        if like and party.players[seat].named and {seat, like}.intersection(new_seats):
+            host.stage.say("alike.seat", name=party.name(seat), number=seat, like=like)
 
 
 def learn_names(host: Host, seats: list[int]) -> None:
@@ -103,9 +114,10 @@ def _stands_out(word: str, others: list[Choice]) -> bool:
 
 
 def _named(host: Host) -> list[Choice]:
+    """With the names that were set aside, since a newcomer's may sound like one of them."""
     players = host.party.players
     return [
-        Choice(str(seat), (player.name, *host.party.spoken_names(seat)), seat, person=True)
-        for seat, player in sorted(players.items())
-        if player.named
+        replace(called, words=(players[seat].name, *called.words))
+        for seat, called in host.party.by_ear().items()
+        if players[seat].named
     ]

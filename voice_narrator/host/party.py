@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from voice_narrator.devices import Choice
+from voice_narrator.hearing.naming import short_name, with_short_names
 from voice_narrator.hearing.typed import fold
 from voice_narrator.rules.options import MOST_PLAYERS
 from voice_narrator.stories.telling import Plain
@@ -56,10 +57,21 @@ class Party:
             for seat in seats
         )
 
+    def by_ear(self) -> dict[int, Choice]:
+        """What picks each seat by voice."""
+        seats = sorted(self.players)
+        called = with_short_names(tuple(_by_ear(seat, self.players[seat]) for seat in seats))
+        return dict(zip(seats, called, strict=True))
+
     def spoken_names(self, seat: int) -> tuple[str, ...]:
-        """What picks this seat by voice. A name that sounds like another picks neither."""
-        player = self.players[seat]
-        if player.sounds_like_another:
-            return player.also
-        said = (player.say,) if player.say else ()
-        return tuple(dict.fromkeys((player.name, *said, *player.also, *player.heard_as)))
+        return self.by_ear()[seat].words
+
+
+def _by_ear(seat: int, player: Player) -> Choice:
+    """A name that sounds like another picks neither."""
+    if player.sounds_like_another:
+        shared = tuple(filter(None, (player.name, short_name(player.name))))
+        return Choice(str(seat), player.also, seat, person=True, shared=shared)
+    said = (player.say,) if player.say else ()
+    names = dict.fromkeys((player.name, *said, *player.also, *player.heard_as))
+    return Choice(str(seat), tuple(names), seat, person=True)

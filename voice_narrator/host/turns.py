@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from voice_narrator.devices import UNDO, Secret
+from voice_narrator.devices import UNDO, WHICH, Secret
 from voice_narrator.host import question as q
 from voice_narrator.host.asking import pose
 from voice_narrator.host.beats import check_devices, run_beats
@@ -16,6 +16,7 @@ _READ_BACK = {
     q.WRONG: "Not understood.",
     q.UNSURE: "Not sure. Once more.",
     q.BARRED: "That player is out.",
+    WHICH: "Which one? Give the seat number.",
     UNDO: "Cleared. Once more.",
 }
 NOT_ALLOWED = "Not allowed. Pick again."

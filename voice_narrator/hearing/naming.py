@@ -1,0 +1,59 @@
+"""What players are called aloud: Bob for Bob Jones, and a Tom who could be either of two."""
+
+# ruff: noqa: SIM905 - lists of words read better as words
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+from itertools import dropwhile
+
+from voice_narrator.devices import WHICH, Choice
+from voice_narrator.hearing import phrases
+from voice_narrator.hearing.alike import everyday_twin, resembles
+
+_TITLES = frozenset(
+    "mr mrs ms miss mister dr doctor prof professor sir lady lord captain the a my our "
+    "uncle aunt auntie aunty cousin grandma grandpa granny nana baby "
+    "big little small tall short old young new other".split()
+)
+_NO_NAMES = frozenset(
+    (*phrases.PICKING, *phrases.COUNTING, *phrases.DENIALS, phrases.WAKE, "nobody", "myself")
+)
+_ASIDE = re.compile(r"[(\[].*?[)\]]")
+
+
+def short_name(name: str) -> str | None:
+    """The given name in "Bob Jones", "Uncle Bob" or "Bob (host)". None if that is all of it."""
+    parts = [part.strip(".,!?") for part in _ASIDE.sub(" ", name).split() if phrases.words_of(part)]
+    first = next(dropwhile(lambda part: part.casefold() in _TITLES, parts), "")
+    spoken = " ".join(phrases.words_of(first))
+    is_a_name = len(spoken) > 1 and spoken not in _NO_NAMES and not spoken.endswith("'s")
+    is_part = spoken != " ".join(phrases.words_of(name))
+    return first if is_a_name and is_part and phrases.number_in(spoken) is None else None
+
+
+@lru_cache(maxsize=8)
+def with_short_names(players: tuple[Choice, ...]) -> tuple[Choice, ...]:
+    """Each one's first word is their name. A short one that could be another's is `shared`."""
+    shorts = {one: short for one in players if one.words and (short := short_name(one.words[0]))}
+    whole = {saying for one in players for saying in phrases.sayings(one)}
+
+    def called(player: Choice) -> Choice:
+        short = shorts.get(player)
+        if short is None or " ".join(phrases.words_of(short)) in whole:
+            return player
+        others = Choice("", tuple(text for one, text in shorts.items() if one != player))
+        if everyday_twin(short) or resembles(short, others):
+            return replace(player, shared=(*player.shared, short))
+        return replace(player, words=(*player.words, short))
+
+    return tuple(map(called, players))
+
+
+def with_unclear_names(choices: Sequence[Choice]) -> tuple[Choice, ...]:
+    """A name that is not listened for would be taken for the nearest one that is."""
+    taken = {saying for one in choices for saying in phrases.sayings(one)}
+    shared = dict.fromkeys(name for one in choices for name in one.shared)
+    unclear = tuple(name for name in shared if " ".join(phrases.words_of(name)) not in taken)
+    return (*choices, Choice(WHICH, unclear, person=True)) if unclear else tuple(choices)
