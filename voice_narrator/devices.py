@@ -44,6 +44,10 @@ class Listening:
     eyes_open: bool = False  # so talk around an answer is the table's own, and casts no doubt on it
     gathers: bool = False  # several answers are wanted, so a later one is no change of mind
 
+    @property
+    def is_hushed(self) -> bool:
+        return self.mode == "answer" and not self.eyes_open
+
     def offers(self, key: str | None) -> bool:
         return any(choice.key == key for choice in self.choices)
 

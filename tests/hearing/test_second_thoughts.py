@@ -80,6 +80,12 @@ def test_a_pick_can_still_fall_after_a_call_for_more_time():
     assert [one.takes_back for one in answers] == [False, False, True, False]
 
 
+@pytest.mark.parametrize(("start", "pick"), [(2.2, None), (5, "1")])
+def test_a_pick_that_may_be_half_a_name_falls_if_more_follows_at_once(start, pick):
+    sound = with_hiss(room(7), (1, 1.4), (start, start + 0.4))
+    assert pick_in(sound, NIGHT, Scripted(replace(ANN, may_go_on=True), Evidence())) == pick
+
+
 def test_the_investigators_code_falls_too():
     code = Listening("answer", numbers((1, 2)))
     assert pick_after(ANN, written("No, two", code), listening=code) is None

@@ -1,7 +1,14 @@
 import pytest
 
 from voice_narrator.hearing.phrases import words_of
-from voice_narrator.hearing.sentences import leads_in, may_precede, rules_out, runs_on
+from voice_narrator.hearing.sentences import (
+    leads_in,
+    may_go_on,
+    may_precede,
+    qualifies,
+    rules_out,
+    runs_on,
+)
 
 
 @pytest.mark.parametrize(
@@ -63,6 +70,8 @@ def test_some_words_introduce_a_count_and_no_player(before):
         ("Not 2.", "two", True),
         ("Not number two", "two", True),
         ("Don't kill Mary Jane", "mary jane", True),
+        ("Who's seven?", "seven", True),
+        ("Get rid of Bob", "bob", False),
         ("No one", "one", True),
         ("Just pick one", "one", True),
         ("I pick one", "one", False),
@@ -90,3 +99,16 @@ def test_a_transcript_can_deny_an_answer(said, saying, out):
 )
 def test_a_name_that_runs_on_in_both_readings_is_only_talk(transcripts, talk):
     assert runs_on([words_of(text) for text in transcripts], ["mary jane", "two"]) is talk
+
+
+def test_some_words_make_the_name_after_them_no_pick():
+    for said in ("Anyone but", "I don't want two", "Let's not kill", "Ann or, um", "Is it"):
+        assert qualifies(words_of(said))
+    for said in ("", "I pick", "Not Ann", "Not two", "I don't know", "Let's get rid of"):
+        assert not qualifies(words_of(said))
+
+
+def test_an_answer_may_be_the_start_of_a_longer_one():
+    offered = ["twenty", "twenty two", "mary", "mary jane", "no one", "player seven"]
+    said = ("Kill Mary", "Number 20", "Rosemary", "Mary Jane", "No", "Player")
+    assert [text for text in said if may_go_on(words_of(text), offered)] == list(said[:2])

@@ -131,6 +131,20 @@ def test_a_change_of_mind_never_leaves_the_first_pick_standing(whisper, then, ke
     assert pick_in(sound, OR_PASS, whisper) == key
 
 
+@pytest.mark.parametrize(
+    ("first", "then", "keys"),
+    [
+        ("I don't want to kill", "Marvin", {None}),
+        ("What about", "Marvin", {None}),
+        ("I don't know", "Marvin", {"2"}),
+        ("Mary", "Jane", {None, "4"}),
+    ],
+)
+def test_a_hesitation_does_not_make_a_pick_of_half_a_sentence(whisper, first, then, keys):
+    sound = np.concatenate([quietly(first)[:-8000], quietly(then)[8000:]])
+    assert pick_in(sound, table(["Alice", "Marvin", "Mary", "Mary Jane"]), whisper) in keys
+
+
 def test_no_takes_a_name_back_and_does_not_end_the_turn_with_a_pass(whisper):
     sound = np.concatenate([quietly("Carlos")[:-8000], quietly("No")[8000:]])
     answers = Attention(whisper).hear_recording(sound, OR_PASS)

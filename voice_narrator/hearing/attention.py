@@ -148,25 +148,24 @@ class Attention:
         if utterance.within_din and listening.mode != "talk" and is_near:
             return Heard(listening, None)
         is_talk = not is_near and not evidence.one_word
-        if is_talk and _is_hushed(listening):
+        if is_talk and listening.is_hushed:
             self._chatter.note(utterance)
         key = self._verdict(evidence, utterance, listening)
         if key is not None and not self._is_whole(evidence, sound, utterance, listening):
             return self._taking_back(evidence, utterance, listening) or Heard(listening, None)
-        self._opening = utterance if evidence.unfinished and key is None else None
+        is_opening = evidence.may_go_on or (evidence.unfinished and key is None)
+        self._opening = utterance if is_opening else None
         if key == WHICH and (taking_back := self._taking_back(evidence, utterance, listening)):
             return taking_back
         if key is not None:
-            self._note_answer(key, utterance, listening)
+            self._note_answer(key, evidence, utterance, listening)
             return Heard(listening, key, evidence.spellings)
         if is_near:
             self._near_miss = evidence, utterance.end
-        doubt = (
-            None
-            if utterance.within_din and not is_near
-            else Heard(listening, None, is_talk=is_talk)
-        )
-        return self._taking_back(evidence, utterance, listening) or doubt
+        taking_back = self._taking_back(evidence, utterance, listening)
+        if taking_back or (utterance.within_din and not is_near):
+            return taking_back
+        return Heard(listening, None, is_talk=is_talk)
 
     def _verdict(
         self, evidence: Evidence, utterance: Utterance, listening: Listening
@@ -174,7 +173,7 @@ class Attention:
         """At night, an answer that is just as loud as the talk next door must be said twice."""
         earlier = self._earlier_try(utterance, listening)
         key = verdict(evidence, earlier)
-        if not _is_hushed(listening):
+        if not listening.is_hushed:
             return key
         said_twice = earlier is not None and earlier.leader()[0] == key
         is_answer = listening.offers(key)
@@ -196,11 +195,13 @@ class Attention:
         key, odds, _ = self._weigh_afresh(recut, listening).leader()
         return key == leader and odds >= -NEAR
 
-    def _note_answer(self, key: str, utterance: Utterance, listening: Listening) -> None:
+    def _note_answer(
+        self, key: str, evidence: Evidence, utterance: Utterance, listening: Listening
+    ) -> None:
         self._near_miss, self._answered_until = None, utterance.end
-        may_fall = listening.is_pick(key) or (listening.offers(key) and _is_hushed(listening))
+        may_fall = listening.is_pick(key) or (listening.offers(key) and listening.is_hushed)
         if may_fall and key != WHICH:
-            self._standing = StandingPick(key, utterance.end)
+            self._standing = StandingPick(key, utterance.end, evidence.may_go_on)
         elif listening.offers(key) or key == UNDO:
             self._standing = StandingPick()
 
@@ -208,7 +209,7 @@ class Attention:
         self, evidence: Evidence, utterance: Utterance, listening: Listening
     ) -> Heard | None:
         """With eyes open, players speak of each other without meaning a pick."""
-        may_change = _is_hushed(listening) and not (listening.gathers or utterance.within_din)
+        may_change = listening.is_hushed and not (listening.gathers or utterance.within_din)
         offered = {choice.key for choice in listening.choices}
         amid_talk = self._chatter.explains(utterance)
         in_doubt = may_change and self._standing.is_in_doubt(evidence, offered, amid_talk=amid_talk)
@@ -222,10 +223,6 @@ class Attention:
             return None
         evidence, when = self._near_miss
         return evidence if utterance.start - when < _SECOND_TRY_SECONDS else None
-
-
-def _is_hushed(listening: Listening) -> bool:
-    return listening.mode == "answer" and not listening.eyes_open
 
 
 def pick_in(recording: Sound, listening: Listening, recogniser: Recogniser) -> str | None:

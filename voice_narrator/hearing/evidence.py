@@ -29,6 +29,7 @@ class Evidence:
     # By key: log odds, set so that above zero it was this choice rather than other speech.
     odds: Mapping[str, float] = field(default_factory=dict)
     unfinished: bool = False  # it ends in "narrator", "I accuse" or "not": the rest may follow
+    may_go_on: bool = False  # even if it is a pick, as "twenty" is before "two"
     spellings: tuple[str, ...] = ()  # learnt
     mentions: Mentions = Mentions()
     common_word: bool = False  # the leader is a lone number, "yes" or the like, and no name

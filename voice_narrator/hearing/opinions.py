@@ -19,7 +19,7 @@ from voice_narrator.hearing.prompts import ONE_WORD
 from voice_narrator.hearing.reading import Reading
 from voice_narrator.hearing.scoring import Score, scores
 from voice_narrator.hearing.second_thoughts import mentions_in
-from voice_narrator.hearing.sentences import rules_out, runs_on
+from voice_narrator.hearing.sentences import may_go_on, qualifies, rules_out, runs_on
 from voice_narrator.hearing.whisper import Tokens
 
 # Scores of a whole answer, chosen on the benchmark's tuning speakers.
@@ -67,6 +67,9 @@ def combine(readings: list[Reading], listening: Listening, seconds: float) -> Ev
     _handicap(odds, listening, alone=len(readings) == 1)
     woken = any(one.price(one.vocabulary.tokens(" Narrator"))[0] > _MAYBE_WOKEN for one in readings)
     unfinished = woken or any(map(phrases.is_unfinished, said))
+    # With eyes open the next words may be anybody's, and a pick is read back.
+    unfinished |= listening.is_hushed and any(map(qualifies, said))
+    offered = [saying for choice in listening.choices for saying in phrases.sayings(choice)]
     mentions = mentions_in(said, listening.choices)
     # One word may be what is left of "should" or "if".
     preceded = min(map(phrases.words_before_cue, said)) > 1
@@ -76,6 +79,7 @@ def combine(readings: list[Reading], listening: Listening, seconds: float) -> Ev
     return Evidence(
         odds,
         unfinished,
+        may_go_on=listening.is_hushed and any(may_go_on(words, offered) for words in said),
         mentions=mentions,
         common_word=bool(best.lone) and not best.is_name,
         preceded=preceded,

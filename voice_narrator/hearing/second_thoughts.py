@@ -30,10 +30,12 @@ _WITHDRAWING = re.compile(
 class StandingPick:
     key: str | None = None
     until: float = -math.inf  # when it had been said
+    may_go_on: bool = False
 
     def is_corrected(self, evidence: Evidence, start: float) -> bool:
         """Later, a "no" or a "sorry" may be anybody's."""
-        return evidence.mentions.corrects and start - self.until < _CORRECTION_SECONDS
+        is_prompt = start - self.until < _CORRECTION_SECONDS
+        return is_prompt and (evidence.mentions.corrects or self.may_go_on)
 
     def is_in_doubt(self, evidence: Evidence, offered: set[str], *, amid_talk: bool) -> bool:
         if self.key is None:
@@ -48,7 +50,7 @@ class StandingPick:
 def mentions_in(transcripts: Sequence[list[str]], choices: Sequence[Choice]) -> Mentions:
     """One reading is enough for each."""
     found = [
-        (choice.key, denies(before) or before[-1:] in (["but"], ["except"]))
+        (choice.key, denies(before))
         for words in transcripts
         for choice in choices
         for before in _before_each_mention(words, choice)

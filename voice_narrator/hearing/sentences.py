@@ -3,7 +3,7 @@
 # ruff: noqa: SIM905 - lists of words read better as words
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import dropwhile
 
 from voice_narrator.hearing.phrases import (
@@ -35,6 +35,10 @@ _SET_PHRASES = re.compile(
     "|(?:change|switch)(?: it| that)? to|make (?:it|that)))"
     f"(?P<seat> (?:{'|'.join(COUNTING)}))?"
 )
+# After these a player is only spoken of: "anyone but Ann", "how about Ann", "who's seven".
+_QUALIFYING = frozenset(
+    "not don't never but except or about next beside of who who's whose where where's".split()
+)
 _TRAILING = PAUSES | SIGN_OFFS | AFTER_COUNTS | {"thank"}
 
 
@@ -65,19 +69,37 @@ def rules_out(words: list[str], saying: str) -> bool:
     """Whether a transcript denies `saying`. By its score, "not two" is close to "number two"."""
     said = saying.split()
     places = (at for at in range(1, len(words)) if words[at : at + len(said)] == said)
-    return any(denies(words[:at]) or (saying == "one" and _is_idiom(words[:at])) for at in places)
+    befores = [words[:at] for at in places]
+    return any(qualifies(before) or (saying == "one" and _is_idiom(before)) for before in befores)
+
+
+def qualifies(before: list[str]) -> bool:
+    """Whether a name after these words would be no pick."""
+    # Before a pause, "I don't want to" is written "I don't want two".
+    words = [*before[:-1], "to"] if before[-2:] in (["want", "two"], ["next", "two"]) else before
+    is_asked = words[-2:] == ["is", "it"]
+    return is_asked or (_last_meant(words) in _QUALIFYING and not leads_in(words))
 
 
 def denies(before: list[str]) -> bool:
     """Whether these words deny the answer that follows them."""
-    others = [word for word in before if word not in LEAD_INS]
-    return others[-1:] in (["not"], ["don't"])
+    return _last_meant(before) in ("not", "don't", "never", "but", "except")
+
+
+def may_go_on(words: list[str], sayings: Iterable[str]) -> bool:
+    """Whether these words end in the start of a longer answer, as "twenty" or "Mary" may."""
+    starts = {saying.rsplit(" ", 1)[0] for saying in sayings if " " in saying} - {"no", *COUNTING}
+    return any(f" {' '.join(words)}".endswith(f" {start}") for start in starts)
 
 
 def runs_on(transcripts: Sequence[list[str]], sayings: Sequence[str]) -> bool:
     """Whether two readings go on with the same word, as in "Mark, stop it". One may invent it."""
     following = {_word_after(words, sayings) for words in transcripts}
     return len(transcripts) > 1 and len(following) == 1 and following != {""}
+
+
+def _last_meant(words: list[str]) -> str:
+    return next((word for word in reversed(words) if word not in LEAD_INS), "")
 
 
 def _set_phrase(words: list[str]) -> re.Match[str] | None:
