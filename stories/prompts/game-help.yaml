@@ -70,6 +70,10 @@ prompts:
     - I cannot go by that name alone. Give me the seat number.
     - For that name I need the seat number.
     - That name is not enough for me. Say the seat number.
+  again.which_accused:
+    - I cannot go by that name alone. Say I accuse, and the seat number.
+    - For that name I need the seat. Say I accuse, then the number.
+    - That name is not enough for me. Accuse them again, by their number.
   again.unsure:
     - Sorry, I did not catch that.
     - I am not sure what I heard.

@@ -118,6 +118,13 @@ def test_a_name_like_a_seat_number_gets_one_warning_and_costs_nobody_their_name(
     assert [circle.host.party.spoken_names(seat) for seat in (1, 4)] == [("Ann",), ("Juan",)]
 
 
+def test_amid_talk_a_shared_name_is_met_with_how_to_accuse_by_number():
+    circle = Circle(CHAIR, players="Ann,Tom B,Tom K,Dee,Eve,Fay,Gus,Ivy", ears=True)
+    script = {"day.floor": [lambda circle: circle.speak(WHICH)]}
+    circle.with_script(script, until=("day.floor", 2)).play()
+    assert circle.cues()[-2:] == ["again.which_accused", "day.floor"]
+
+
 def test_a_name_that_two_share_is_answered_by_day_and_only_shown_at_night():
     def tom(circle):
         circle.speak(WHICH)

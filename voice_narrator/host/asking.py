@@ -85,6 +85,8 @@ def put(
         elif key == q.UNSURE:
             apologies += 1
             stage.say("again.unsure")
+        elif key == WHICH and question.mode == "talk":  # where a bare number is only talk
+            stage.say("again.which_accused")
         elif key in _REFUSALS:
             stage.say(_REFUSALS[key])
         pose(host, question, hinted=True if key in (q.WRONG, q.TIME_UP, REPEAT) else None)
