@@ -122,6 +122,21 @@ def test_an_answer_that_is_still_being_weighed_when_listening_rests_is_delivered
         ears.close()
 
 
+def test_in_the_dark_the_ask_waits_until_a_word_is_sure_to_be_heard(house, monkeypatch):
+    worker = SimpleNamespace(load=list, close=list)
+    monkeypatch.setattr("voice_narrator.hearing.ears.time", SimpleNamespace(monotonic=lambda: 0))
+    monkeypatch.setattr("voice_narrator.hearing.ears.Worker", lambda *_: worker)
+    ears, waits = house.open(), []
+    house.ended = 0
+    try:
+        for listening in (replace(SEATS, eyes_open=True), SEATS):
+            ears.listen(listening)
+            waits.append(ears.deaf_for())
+    finally:
+        ears.close()
+    assert waits == pytest.approx([0.3, 0.5])
+
+
 def test_without_the_extra_it_names_the_cure(house, monkeypatch):
     monkeypatch.setattr(models, "find_spec", lambda _: None)
     assert house.open() is None

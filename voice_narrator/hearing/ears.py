@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from voice_narrator.audio.finding import Sound
 
 _DOZE = 0.2  # seconds between looks at a quiet room; any word with its pause lasts longer
+_MARGIN = 0.2  # seconds; in the dark, a word begun just as the echo ends is dropped with it
 _STALE_SECONDS = 8.0  # a machine that falls this far behind skips ahead
 
 
@@ -72,7 +73,8 @@ class RoomEars:
         self._listening = self._latest = listening
 
     def deaf_for(self) -> float:
-        left = self._hearing_from() - time.monotonic()
+        margin = _MARGIN if self._listening and self._listening.is_hushed else 0.0
+        left = self._hearing_from() + margin - time.monotonic()
         return ECHO_SECONDS if left == math.inf else max(left, 0.0)
 
     def rest(self) -> None:

@@ -136,7 +136,7 @@ class Desk:
     def while_speaking(self) -> Answer | None:
         """An answer given over the narrator, or None once listening can start."""
         while True:
-            left = self.stage.voice.remaining() or (self.ears.deaf_for() if self.ears else 0.0)
+            left = self.stage.voice.remaining() or self._listen_out_the_echo()
             if left <= 0 and not self.stage.backlog:
                 return None
             if answer := self._next(self.stage.clock.now() + left):
@@ -184,6 +184,13 @@ class Desk:
             self._typed = ""
         self.offer_on_phones(frozenset())
         self.stage.show(keys=(), typed="", timer_ends=None)
+
+    def _listen_out_the_echo(self) -> float:
+        """Returns the seconds until an answer is sure to be heard. An earlier one may be."""
+        if self.ears is None:
+            return 0.0
+        self.ears.listen(self._listening)
+        return self.ears.deaf_for()
 
     def _next(self, until: float | None) -> Answer | None:
         stage = self.stage
