@@ -86,6 +86,12 @@ def test_a_pick_that_may_be_half_a_name_falls_if_more_follows_at_once(start, pic
     assert pick_in(sound, NIGHT, Scripted(replace(ANN, may_go_on=True), Evidence())) == pick
 
 
+@pytest.mark.parametrize(("dbfs", "pick"), [(-36, None), (-48, "1")])
+def test_what_is_far_fainter_than_a_pick_is_somebody_elses(dbfs, pick):
+    sound = with_hiss(with_hiss(room(5), (1, 1.4), dbfs=-30), (2.5, 2.9), dbfs=dbfs)
+    assert pick_in(sound, NIGHT, Scripted(ANN, written("No, Bob"))) == pick
+
+
 def test_the_investigators_code_falls_too():
     code = Listening("answer", numbers((1, 2)))
     assert pick_after(ANN, written("No, two", code), listening=code) is None

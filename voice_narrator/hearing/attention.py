@@ -6,6 +6,7 @@ import numpy as np
 
 from voice_narrator.audio.echo import NightRemover
 from voice_narrator.audio.finding import MARGINS, RATE, Sound, SpeechFinder, Utterance
+from voice_narrator.audio.levels import loudest
 from voice_narrator.audio.own_voice import OwnVoice
 from voice_narrator.devices import UNDO, WHICH, Heard, Listening
 from voice_narrator.hearing.chatter import Chatter
@@ -201,14 +202,18 @@ class Attention:
         self._near_miss, self._answered_until = None, utterance.end
         may_fall = listening.is_pick(key) or (listening.offers(key) and listening.is_hushed)
         if may_fall and key != WHICH:
-            self._standing = StandingPick(key, utterance.end, evidence.may_go_on)
+            self._standing = StandingPick(
+                key, utterance.end, evidence.may_go_on, loudest(utterance.sound)
+            )
         elif listening.offers(key) or key == UNDO:
             self._standing = StandingPick()
 
     def _taking_back(
         self, evidence: Evidence, utterance: Utterance, listening: Listening
     ) -> Heard | None:
-        """With eyes open, players speak of each other without meaning a pick."""
+        if not self._standing.is_within_reach(loudest(utterance.sound)):
+            return None
+        # With eyes open, players speak of each other without meaning a pick.
         may_change = listening.is_hushed and not (listening.gathers or utterance.within_din)
         offered = {choice.key for choice in listening.choices}
         amid_talk = self._chatter.explains(utterance)

@@ -17,6 +17,7 @@ from voice_narrator.hearing.sentences import denies
 
 _CORRECTION_SECONDS = 1.5  # with the margins, the pause allowed in "Omar ... no"
 _MAYBE_ANOTHER = -2.0  # odds; two missed picks in three reach them, and one other word in thirty
+_FAINTEST = 1 / 16  # of the pick's power; talk next door is full of "no" and near misses
 _CORRECTING = re.compile(
     r"(?:no|nope|wait|sorry|oops|actually|i mean|i meant|hang on|maybe not|definitely not)\b"
 )
@@ -31,6 +32,11 @@ class StandingPick:
     key: str | None = None
     until: float = -math.inf  # when it had been said
     may_go_on: bool = False
+    power: float = 0.0
+
+    def is_within_reach(self, power: float) -> bool:
+        """Whether a sound is loud enough to come from whoever picked, or from a partner."""
+        return power > _FAINTEST * self.power
 
     def is_corrected(self, evidence: Evidence, start: float) -> bool:
         """Later, a "no" or a "sorry" may be anybody's."""
