@@ -8,8 +8,8 @@ from tests.hearing.sounds import Scripted, room, with_hiss
 from voice_narrator.devices import MORE_TIME, Listening
 from voice_narrator.hearing.attention import Attention, pick_in
 from voice_narrator.hearing.evidence import Evidence
+from voice_narrator.hearing.mentions import corrects, mentions_in
 from voice_narrator.hearing.phrases import words_of
-from voice_narrator.hearing.second_thoughts import corrects, mentions_in
 from voice_narrator.host.question import COMMANDS, numbers
 
 NIGHT = table(["Ann", "Bob", "Mary Jane"], commands=COMMANDS)

@@ -6,12 +6,11 @@ import numpy as np
 
 from voice_narrator.audio.echo import NightRemover
 from voice_narrator.audio.finding import MARGINS, RATE, Sound, SpeechFinder, Utterance
-from voice_narrator.audio.levels import loudest
 from voice_narrator.audio.own_voice import OwnVoice
-from voice_narrator.devices import UNDO, WHICH, Heard, Listening
+from voice_narrator.devices import WHICH, Heard, Listening
 from voice_narrator.hearing.chatter import Chatter
 from voice_narrator.hearing.evidence import NEAR, Evidence, Recogniser, verdict
-from voice_narrator.hearing.second_thoughts import StandingPick
+from voice_narrator.hearing.second_thoughts import SecondThoughts
 from voice_narrator.hearing.tones import without_tones
 
 _JOIN_SECONDS = 1.0  # with the margins, the pause allowed after "narrator" or "I accuse"
@@ -39,7 +38,7 @@ class Attention:
         self._opening: Utterance | None = None
         self._near_miss: tuple[Evidence, float] | None = None
         self._answered_until = 0.0
-        self._standing = StandingPick()
+        self._second_thoughts = SecondThoughts()
         self._foreseen: _Foreseen | None = None
 
     @property
@@ -67,7 +66,7 @@ class Attention:
         if listening is not self._listening:
             self._finder.forget()
             self._listening, self._opening, self._near_miss = listening, None, None
-            self._foreseen, self._standing = None, StandingPick()
+            self._foreseen, self._second_thoughts = None, SecondThoughts()
         block = self._with_its_start(block, listening)
         answers = self._answers(self._finder.feed(block), listening)
         if not self._opening:
@@ -159,7 +158,8 @@ class Attention:
         if key == WHICH and (taking_back := self._taking_back(evidence, utterance, listening)):
             return taking_back
         if key is not None:
-            self._note_answer(key, evidence, utterance, listening)
+            self._second_thoughts.note(key, evidence, utterance, listening)
+            self._near_miss, self._answered_until = None, utterance.end
             return Heard(listening, key, evidence.spellings)
         if is_near:
             self._near_miss = evidence, utterance.end
@@ -196,32 +196,12 @@ class Attention:
         key, odds, _ = self._weigh_afresh(recut, listening).leader()
         return key == leader and odds >= -NEAR
 
-    def _note_answer(
-        self, key: str, evidence: Evidence, utterance: Utterance, listening: Listening
-    ) -> None:
-        self._near_miss, self._answered_until = None, utterance.end
-        may_fall = listening.is_pick(key) or (listening.offers(key) and listening.is_hushed)
-        if may_fall and key != WHICH:
-            self._standing = StandingPick(
-                key, utterance.end, evidence.may_go_on, loudest(utterance.sound)
-            )
-        elif listening.offers(key) or key == UNDO:
-            self._standing = StandingPick()
-
     def _taking_back(
         self, evidence: Evidence, utterance: Utterance, listening: Listening
     ) -> Heard | None:
-        if not self._standing.is_within_reach(loudest(utterance.sound)):
-            return None
-        # With eyes open, players speak of each other without meaning a pick.
-        may_change = listening.is_hushed and not (listening.gathers or utterance.within_din)
-        offered = {choice.key for choice in listening.choices}
         amid_talk = self._chatter.explains(utterance)
-        in_doubt = may_change and self._standing.is_in_doubt(evidence, offered, amid_talk=amid_talk)
-        if not in_doubt and not self._standing.is_corrected(evidence, utterance.start):
-            return None
-        self._standing = StandingPick()
-        return Heard(listening, None, takes_back=True)
+        falls = self._second_thoughts.take_back(evidence, utterance, listening, amid_talk=amid_talk)
+        return Heard(listening, None, takes_back=True) if falls else None
 
     def _earlier_try(self, utterance: Utterance, listening: Listening) -> Evidence | None:
         if self._near_miss is None or listening.mode != "answer":

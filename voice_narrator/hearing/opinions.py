@@ -9,6 +9,7 @@ from voice_narrator.hearing import phrases
 from voice_narrator.hearing.accusing import is_only_mentioned
 from voice_narrator.hearing.alike import sound_alike
 from voice_narrator.hearing.evidence import HOPELESS, LEAD, NEAR, Evidence
+from voice_narrator.hearing.mentions import mentions_in
 from voice_narrator.hearing.near_words import (
     Lead,
     lead_over_near_words,
@@ -18,7 +19,6 @@ from voice_narrator.hearing.near_words import (
 from voice_narrator.hearing.prompts import ONE_WORD
 from voice_narrator.hearing.reading import Reading
 from voice_narrator.hearing.scoring import Score, scores
-from voice_narrator.hearing.second_thoughts import mentions_in
 from voice_narrator.hearing.sentences import may_go_on, qualifies, rules_out, runs_on
 from voice_narrator.hearing.whisper import Tokens
 

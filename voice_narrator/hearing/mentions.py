@@ -1,0 +1,59 @@
+"""Whom a transcript names or rules out, and whether it takes something back."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import dropwhile
+
+from voice_narrator.devices import Choice
+from voice_narrator.hearing import phrases
+from voice_narrator.hearing.evidence import Mentions
+from voice_narrator.hearing.pronouncing import homophones
+from voice_narrator.hearing.sentences import denies
+
+_CORRECTING = re.compile(
+    r"(?:no|nope|wait|sorry|oops|actually|i mean|i meant|hang on|maybe not|definitely not)\b"
+)
+_WITHDRAWING = re.compile(
+    r"\b(?:not (?:her|him)|never ?mind|scratch|forget (?:that|it)|cancel|changed? (?:my|our) minds?"
+    r"|take (?:that|it) back|someone else|somebody else)\b"
+)
+
+
+def mentions_in(transcripts: Sequence[list[str]], choices: Sequence[Choice]) -> Mentions:
+    """One reading is enough for each."""
+    found = [
+        (choice.key, denies(before))
+        for words in transcripts
+        for choice in choices
+        for before in _before_each_mention(words, choice)
+    ]
+    return Mentions(
+        named=frozenset(key for key, denied in found if not denied),
+        denied=frozenset(key for key, denied in found if denied),
+        corrects=any(map(corrects, transcripts)),
+        withdraws=any(_WITHDRAWING.search(" ".join(words)) for words in transcripts),
+    )
+
+
+def corrects(words: list[str]) -> bool:
+    """Whether these words begin by taking back what was said before them."""
+    said = " ".join(dropwhile(phrases.PAUSES.__contains__, words))
+    return bool(_CORRECTING.match(said) or _WITHDRAWING.match(said))
+
+
+def _before_each_mention(words: list[str], choice: Choice) -> Iterator[list[str]]:
+    for saying in phrases.sayings(choice):
+        is_seat = phrases.number_in(saying) is not None
+        spellings = [text.split() for text in (saying, *(() if is_seat else homophones(saying)))]
+        for at in range(len(words)):
+            before, after = words[:at], words[at + len(spellings[0]) :]
+            is_written = any(words[at : at + len(own)] == own for own in spellings)
+            if is_written and (not is_seat or _is_a_seat(before, after)):
+                yield before
+
+
+def _is_a_seat(before: list[str], after: list[str]) -> bool:
+    """Unlike the number in "which one" or "wait one second"."""
+    if before and before[-1] in phrases.COUNTING:
+        return True
+    return after[:1] == ["instead"] or (not after and (corrects(before) or denies(before)))
