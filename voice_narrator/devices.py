@@ -43,6 +43,8 @@ class Listening:
     commands: tuple[Choice, ...] = ()  # each counts only after "narrator"
     eyes_open: bool = False  # so talk around an answer is the table's own, and casts no doubt on it
     gathers: bool = False  # several answers are wanted, so a later one is no change of mind
+    # What a yes would confirm, and then what else might have been meant.
+    read_back: tuple[Choice, ...] = ()
 
     @property
     def is_hushed(self) -> bool:

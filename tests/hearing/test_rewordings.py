@@ -11,6 +11,8 @@ from voice_narrator.host.question import COMMANDS, GO_ON, LOUDER, NO, PASS, YES,
 SEATS = table(["Ann", "Mary Jane", "Skip", "A.J. (the tall one)"]).choices
 YES_NO, READY, WHO = asked(YES, NO), asked(GO_ON), asked(*SEATS, PASS)
 COUNT = asked(*numbers(range(31)))
+FIVE_HANDS = replace(YES_NO, read_back=numbers([5, 4, 6]))
+ABOUT_ANN = replace(YES_NO, read_back=SEATS)
 CARD = asked(Choice("2", ("king",), 2))
 NIGHT = replace(WHO, eyes_open=False)
 DAY = Listening("talk", SEATS, (*COMMANDS, GO_ON), eyes_open=True)
@@ -97,3 +99,24 @@ def test_names_that_sound_alike_need_their_seat():
 @pytest.mark.parametrize("text", ["Ann, I think", "Narrator, Ann"])
 def test_in_the_dark_a_name_without_its_seat_is_left_to_the_scores(text):
     assert meaning(text, NIGHT) is None
+
+
+@pytest.mark.parametrize(
+    ("text", "listening", "key"),
+    [
+        ("Yeah, five hands", FIVE_HANDS, "1"),
+        ("Yes, six", FIVE_HANDS, None),
+        ("No, it was 6", FIVE_HANDS, "0"),
+        ("Not five, six", FIVE_HANDS, "0"),
+        ("Six", FIVE_HANDS, None),
+        ("No, six", YES_NO, None),
+        ("Yes, Ann", ABOUT_ANN, "1"),
+        ("Yes, Mary Jane", ABOUT_ANN, None),
+        ("No, Mary Jane", ABOUT_ANN, "0"),
+        ("No, I said Prier", ABOUT_ANN, "0"),
+        ("No problem", ABOUT_ANN, None),
+        ("Yeah, no", replace(YES_NO, read_back=(NO, YES)), None),
+    ],
+)
+def test_a_read_back_may_be_answered_by_repeating_or_correcting_it(text, listening, key):
+    assert meaning(text, listening) == key

@@ -303,3 +303,20 @@ def test_an_overheard_no_to_other_rules_does_not_end_the_evening():
     script = {"setup.other_rules": [say("0"), say("1")], "stop.confirm": [None]}
     circle = Circle("rules.preset=electric-chair", ears=True).with_script(script, until="deal.show")
     assert circle.play().host.state.rules.preset == "banishment"
+
+
+def test_the_ears_are_told_what_is_read_back():
+    read_back = []
+
+    def agree(circle):
+        read_back.append(circle.ears.listening.read_back[0])
+        circle.speak("1")
+
+    script = {
+        "day.accuser": [lambda circle: circle.speak("4")],
+        "day.confirm_accused": [agree],
+        "vote.count": ["5"],
+        "vote.read_back": [agree],
+    }
+    Circle(ears=True).with_script(script, until="day.dusk").play()
+    assert [(choice.words, choice.number) for choice in read_back] == [(("Dee",), 4), ((), 5)]

@@ -50,6 +50,8 @@ _COMMANDS = {
     "done": f"{_DONE}|next|skip|resume",
 }
 _BEFORE_COUNT = "we've got|we got|we have|i've got|i got|i make (?:it|that)|there's|there is"
+_COUNTED = "|".join(sorted(phrases.AFTER_COUNTS))
+_RESTATING = "(?:it's|it is|it was|that's|there are|there's|i said|i meant?|i accuse)"
 _AFTER_COUNT = "of us|of them|in favou?r|guilty"
 _AFTER_NAME = "i think|i guess|i suppose|definitely|obviously"
 # "Ann in seat two" is written "Ann and seat two".
@@ -75,7 +77,7 @@ def _answered(text: str, listening: Listening) -> Iterator[str]:
         forms = list(_named_twice(choice, listening.choices)) if is_mentioned else []
         # Only the scores can tell that Val might have been Mel, and a night pick is not read back.
         if listening.eyes_open:
-            forms += _synonyms(choice)
+            forms += [*_synonyms(choice), *_replies(choice, listening.read_back)]
             if is_mentioned and not _has_a_double(choice, listening.choices):
                 forms += _padded(choice)
                 forms += map(re.escape, phrases.sayings(choice)) if addressed else ()
@@ -87,6 +89,26 @@ def _synonyms(choice: Choice) -> Iterator[str]:
     first = "" if choice.person or not choice.words else choice.words[0]
     if first in _ANSWERS:
         yield _ANSWERS[first]
+
+
+def _replies(choice: Choice, read_back: Sequence[Choice]) -> Iterator[str]:
+    """To "Five hands?" they say "yes, five" or "no, six". A stray no costs only another asking."""
+    if not read_back:
+        return
+    heard, other = _any_of(read_back[:1]), _any_of(read_back[1:])
+    if choice.words[:1] == ("yes",):
+        yield f"{_YES} (?:{_RESTATING} )?{heard}"
+    elif choice.words[:1] == ("no",):
+        yield f"(?:{_NO} (?:{_RESTATING} )?|i (?:said|meant) ){other}|wrong"
+        # A name that is not in the prompt may be spelt anyhow.
+        yield rf"(?:{_NO} )?not {heard}(?: \w+){{0,2}}|{_NO} i (?:said|meant?)(?: \w+){{1,2}}"
+
+
+def _any_of(choices: Sequence[Choice]) -> str:
+    # "Yeah, no" confirms nothing.
+    texts = {text for choice in choices for text in phrases.sayings(choice)} - {"yes", "yeah", "no"}
+    sayings = "|".join(map(re.escape, sorted(texts)))
+    return f"{_SEAT}(?:{sayings or '(?!)'})(?: (?:{_COUNTED}))?"
 
 
 def _named_twice(choice: Choice, choices: Sequence[Choice]) -> Iterator[str]:
@@ -119,7 +141,7 @@ def _words(choice: Choice) -> tuple[str, ...]:
 
 def _counted(number: int) -> Iterator[str]:
     count = phrases.number_name(number)
-    yield f"(?:{_BEFORE_COUNT}) {count}(?: (?:{'|'.join(sorted(phrases.AFTER_COUNTS))}))?"
+    yield f"(?:{_BEFORE_COUNT}) {count}(?: (?:{_COUNTED}))?"
     yield f"(?:(?:{_BEFORE_COUNT}|there are) )?{count} (?:{_AFTER_COUNT})"
     if number > 2:
         yield " ".join(map(phrases.number_name, range(1, number + 1)))

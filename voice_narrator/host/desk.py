@@ -11,6 +11,7 @@ from voice_narrator.devices import (
     COMMAND_KEYS,
     ENTER,
     PAUSE,
+    Choice,
     Device,
     Ears,
     Listening,
@@ -82,6 +83,11 @@ class Desk:
         """Whether the table answers by hand and has been talking, so speech is not meant for us."""
         talked = self.stage.clock.now() - self._talked_at < _CHATTY_SECONDS
         return talked and not self.last_spoke and not self.is_voice_only()
+
+    def to_read_back(self, answer: Answer) -> tuple[Choice, ...]:
+        """The latest question's choices by ear, with this answer's first."""
+        choices = sorted(self._listening.choices, key=lambda choice: choice.key != answer.key)
+        return tuple(choices) if self._listening.offers(answer.key) else ()
 
     def drop_typed(self, *, keep_unfinished: bool = False) -> None:
         """Forget keys meant for something else. A command still counts."""

@@ -84,7 +84,12 @@ def ask_to_be_sure(host: Host, question: Question) -> str:
 
 def was_meant(host: Host, answer: Answer, cue: str, **slots: Slot) -> bool:
     """A key is believed. A word may be only overheard, so the table is asked."""
-    return not answer.by_voice or confirmed(host, q.yes_or_no(cue, **slots))
+    return not answer.by_voice or confirmed(host, reading_back(host, answer, cue, **slots))
+
+
+def reading_back(host: Host, answer: Answer, cue: str, **slots: Slot) -> Question:
+    """For the answer just given, so that "yes, five" and "no, six" are understood."""
+    return replace(q.yes_or_no(cue, **slots), read_back=host.desk.to_read_back(answer))
 
 
 def declined(host: Host, offer: Question, check: str) -> bool:

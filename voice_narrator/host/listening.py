@@ -20,7 +20,9 @@ def listening_for(question: Question, party: Party) -> Listening:
     if question.mode != "answer":
         choices = [choice for choice in choices if choice.person]
     offered = with_unclear_names(choices)
-    return Listening(question.mode, offered, commands, question.eyes_open, question.gathers)
+    return Listening(
+        question.mode, offered, commands, question.eyes_open, question.gathers, question.read_back
+    )
 
 
 def _without(names: set[str], choice: Choice) -> Choice:

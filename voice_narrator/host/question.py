@@ -46,6 +46,7 @@ class Question:
     hint: Literal["seat", "yes_no", "number", "go_on", "floor", "key", "cards"] | None = None
     mode: Literal["answer", "talk", "learn"] = "answer"
     background: tuple[Line, ...] = ()  # said earlier and needed for the answer, so repeated too
+    read_back: tuple[Choice, ...] = ()  # as in `Listening`
     secret: bool = False  # what is typed stays off the public scene
     takes_text: bool = False
     takes_joiners: bool = False

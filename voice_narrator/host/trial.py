@@ -5,7 +5,7 @@ from dataclasses import replace
 from voice_narrator.devices import Choice
 from voice_narrator.host import question as q
 from voice_narrator.host.host import Host, Timer
-from voice_narrator.host.interruptions import ask, confirmed
+from voice_narrator.host.interruptions import ask, confirmed, reading_back
 from voice_narrator.host.phrases import Line, Slot
 from voice_narrator.host.polling import ask_in_secret, poll_phones
 from voice_narrator.host.question import Answer, Question
@@ -53,9 +53,10 @@ def _count_hands(host: Host, motion: tuple[Line, ...]) -> None:
     counts = q.numbers(range(len(host.state.living) + 1))
     count = Question("vote.count", counts, hint="number", background=motion)
     while True:
-        hands = int(ask(host, count).key)
+        answer = ask(host, count)
+        hands = int(answer.key)
         # A wrong count may end the game, and an ending cannot be undone.
-        if ask(host, q.yes_or_no("vote.read_back", count=hands)).key == q.YES.key:
+        if ask(host, reading_back(host, answer, "vote.read_back", count=hands)).key == q.YES.key:
             host.game.do(CountHands(hands))
             return
 
