@@ -11,7 +11,7 @@ from voice_narrator.hearing.alike import sounds_apart
 from voice_narrator.hearing.near_words import is_twin
 from voice_narrator.hearing.pronouncing import homophones, pronunciations
 from voice_narrator.hearing.reading import Reading
-from voice_narrator.hearing.sentences import leads_in, may_precede
+from voice_narrator.hearing.sentences import inquires, leads_in, may_precede
 from voice_narrator.hearing.whisper import Tokens, Vocabulary
 
 # Tried even when the transcript has run them into the name, as in "Kilan".
@@ -102,7 +102,9 @@ def _score(
             priced.append((value - _MISSPELT_COST, 0, lead_in + misspelt))
     top, _, phrase = max(priced)
     total = sum(math.exp(value) for value, unpriced, _ in priced if not unpriced or value == top)
-    if amid is None:
+    if amid is None and choice.person and _is_asked_about(reading, lead_in, saying):
+        over = reading.boundary(phrase, (), closed=False)
+    elif amid is None:
         again = [phrase[0], *(spelling[0] for spelling in spellings)]
         over = reading.ending(phrase, again, counted=_is_count(choice, saying))
     else:
@@ -119,6 +121,15 @@ def _score(
     value = cost + math.log(total + 1e-300)
     lone, is_name = "" if lead_in else saying, choice.person and not is_number
     return Score(value, phrase, ending, reading.knows(phrase), lone, is_name, len(lead_in))
+
+
+def _is_asked_about(reading: Reading, lead_in: Tokens, saying: str) -> bool:
+    """Whether it would fill the whole gap in the investigator's "is ... the Mafia?"."""
+    said = phrases.words_of(reading.vocabulary.text(lead_in)) if lead_in else []
+    if [word for word in said if word not in ("number", "seat")][-1:] != ["is"]:
+        return False
+    gap = inquires(phrases.words_of(reading.transcript()))
+    return gap == len(saying.split()) + (said[-1] != "is")
 
 
 def _doubt(following: str, choice: Choice, saying: str, *, is_number: bool) -> float:

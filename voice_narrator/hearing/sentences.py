@@ -29,7 +29,7 @@ _SET_PHRASES = re.compile(
     "|(?:let's|i'll|we'll) (?:do|have)|it has to be|please (?:kill|save|check|protect)"
     "|(?:i'm|we're) (?:killing|saving|checking|protecting|picking|choosing)"
     "|(?:can|could) i (?:please )?(?:save|check|protect|heal|investigate)"
-    "|(?:i|we) already said|still"
+    "|(?:i|we) already said|still|i'm in"
     # "Sorry, Ann" and "wait, Ann" may be said to Ann.
     "|(?:(?:no|sorry|wait) )?(?:actually|i meant?|on second thoughts?"
     "|(?:change|switch)(?: it| that)? to|make (?:it|that)))"
@@ -38,6 +38,9 @@ _SET_PHRASES = re.compile(
 # After these a player is only spoken of: "anyone but Ann", "how about Ann", "who's seven".
 _QUALIFYING = frozenset(
     "not don't never but except or about next beside of who who's whose where where's".split()
+)
+_INQUIRY = re.compile(
+    r"is (?P<about>.+?) (?:(?:in )?the |a )?(?:mafia|mafioso|guilty|killer|murderer)(?: is.*)?"
 )
 _TRAILING = PAUSES | SIGN_OFFS | AFTER_COUNTS | {"thank"}
 
@@ -86,6 +89,12 @@ def denies(before: list[str]) -> bool:
     return _last_meant(before) in ("not", "don't", "never", "but", "except")
 
 
+def inquires(words: list[str]) -> int:
+    """How many words stand for the player in "is Ann the Mafia?". Zero for any other sentence."""
+    inquiry = _INQUIRY.fullmatch(" ".join(dropwhile(PAUSES.__contains__, words)))
+    return len(inquiry["about"].split()) if inquiry else 0
+
+
 def may_go_on(words: list[str], sayings: Iterable[str]) -> bool:
     """Whether these words end in the start of a longer answer, as "twenty" or "Mary" may."""
     starts = {saying.rsplit(" ", 1)[0] for saying in sayings if " " in saying} - {"no", *COUNTING}
@@ -94,6 +103,8 @@ def may_go_on(words: list[str], sayings: Iterable[str]) -> bool:
 
 def runs_on(transcripts: Sequence[list[str]], sayings: Sequence[str]) -> bool:
     """Whether two readings go on with the same word, as in "Mark, stop it". One may invent it."""
+    if any(map(inquires, transcripts)):
+        return False
     following = {_word_after(words, sayings) for words in transcripts}
     return len(transcripts) > 1 and len(following) == 1 and following != {""}
 
