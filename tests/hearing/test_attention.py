@@ -254,3 +254,11 @@ def test_an_answer_is_weighed_during_its_pause_and_given_only_after_it():
 def test_what_was_weighed_early_is_dropped_when_more_is_said():
     ann_or_bob = with_hiss(room(4), (1, 1.4), (1.7, 2.0), (2.3, 2.6))
     assert keys(Attention(Scripted(ANN, ANN, Evidence())), ann_or_bob, NIGHT) == [None]
+
+
+def test_an_unfinished_sentence_is_kept_through_a_sound_in_its_pause():
+    unfinished = Evidence(unfinished=True)
+    recogniser = Scripted(unfinished, unfinished, Evidence())
+    pick_in(with_hiss(room(5), (1, 1.4), (2, 2.2), (3, 3.4)), NIGHT, recogniser)
+    first, _, whole = recogniser.sounds
+    assert np.array_equal(whole[: RATE // 2], first[: RATE // 2])

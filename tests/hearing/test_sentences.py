@@ -1,5 +1,6 @@
 import pytest
 
+from voice_narrator.devices import Choice
 from voice_narrator.hearing.phrases import words_of
 from voice_narrator.hearing.sentences import (
     leads_in,
@@ -109,6 +110,7 @@ def test_some_words_make_the_name_after_them_no_pick():
 
 
 def test_an_answer_may_be_the_start_of_a_longer_one():
-    offered = ["twenty", "twenty two", "mary", "mary jane", "no one", "player seven"]
-    said = ("Kill Mary", "Number 20", "Rosemary", "Mary Jane", "No", "Player")
+    names = [("Mary",), ("Mary Jane",), ("Bob Jones", "Bob"), ("no one",), ("Player 7",)]
+    offered = [Choice("", words, seat) for seat, words in enumerate(names, 20)]
+    said = ("Kill Mary", "Number 20", "Rosemary", "Mary Jane", "Bob", "No", "Player")
     assert [text for text in said if may_go_on(words_of(text), offered)] == list(said[:2])

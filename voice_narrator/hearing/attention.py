@@ -1,5 +1,6 @@
 """The listening path, from blocks of sound to answers. A game and `hear` both use it."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -154,7 +155,7 @@ class Attention:
         if key is not None and not self._is_whole(evidence, sound, utterance, listening):
             return self._taking_back(evidence, utterance, listening) or Heard(listening, None)
         is_opening = evidence.may_go_on or (evidence.unfinished and key is None)
-        self._opening = utterance if is_opening else None
+        self._opening = replace(utterance, sound=sound) if is_opening else None
         if key == WHICH and (taking_back := self._taking_back(evidence, utterance, listening)):
             return taking_back
         if key is not None:

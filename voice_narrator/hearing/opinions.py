@@ -69,7 +69,6 @@ def combine(readings: list[Reading], listening: Listening, seconds: float) -> Ev
     unfinished = woken or any(map(phrases.is_unfinished, said))
     # With eyes open the next words may be anybody's, and a pick is read back.
     unfinished |= listening.is_hushed and any(map(qualifies, said))
-    offered = [saying for choice in listening.choices for saying in phrases.sayings(choice)]
     mentions = mentions_in(said, listening.choices)
     # One word may be what is left of "should" or "if".
     preceded = min(map(phrases.words_before_cue, said)) > 1
@@ -79,7 +78,8 @@ def combine(readings: list[Reading], listening: Listening, seconds: float) -> Ev
     return Evidence(
         odds,
         unfinished,
-        may_go_on=listening.is_hushed and any(may_go_on(words, offered) for words in said),
+        may_go_on=listening.is_hushed
+        and any(may_go_on(words, listening.choices) for words in said),
         mentions=mentions,
         common_word=bool(best.lone) and not best.is_name,
         preceded=preceded,

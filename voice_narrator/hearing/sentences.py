@@ -6,6 +6,8 @@ import re
 from collections.abc import Iterable, Sequence
 from itertools import dropwhile
 
+from voice_narrator.devices import Choice
+from voice_narrator.hearing import phrases
 from voice_narrator.hearing.phrases import (
     AFTER_COUNTS,
     BEFORE_COUNTS,
@@ -95,10 +97,14 @@ def inquires(words: list[str]) -> int:
     return len(inquiry["about"].split()) if inquiry else 0
 
 
-def may_go_on(words: list[str], sayings: Iterable[str]) -> bool:
-    """Whether these words end in the start of a longer answer, as "twenty" or "Mary" may."""
-    starts = {saying.rsplit(" ", 1)[0] for saying in sayings if " " in saying} - {"no", *COUNTING}
-    return any(f" {' '.join(words)}".endswith(f" {start}") for start in starts)
+def may_go_on(words: list[str], choices: Iterable[Choice]) -> bool:
+    """Whether these words end in the start of another answer, as "twenty" or "Mary" may."""
+    said = f" {' '.join(words)}"
+    return any(
+        said.endswith(f" {start}") and start not in ("no", *COUNTING, *own)
+        for own in map(phrases.sayings, choices)
+        for start in (saying.rsplit(" ", 1)[0] for saying in own)
+    )
 
 
 def runs_on(transcripts: Sequence[list[str]], sayings: Sequence[str]) -> bool:
