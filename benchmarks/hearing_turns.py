@@ -24,7 +24,7 @@ from benchmarks.hearing_voices import PIPER, VOICES, lines_in, said
 from voice_narrator.audio import mixer
 from voice_narrator.audio.clips import resample, to_clip, to_samples
 from voice_narrator.audio.playback import ECHO_SECONDS
-from voice_narrator.audio.tidying import tidy_speech
+from voice_narrator.audio.tidying import BREATH, tidy_speech
 from voice_narrator.devices import Listening
 from voice_narrator.hearing.attention import Attention
 from voice_narrator.hearing.evidence import Recogniser
@@ -41,7 +41,6 @@ It's definitely not Bob.|Rosemary.
 """)
 NARRATOR_DBFS = -25
 BEFORE, AFTER = 3 * RATE, 4 * RATE
-BREATH = 0.04  # seconds of silence that end a clip
 
 
 @dataclass(frozen=True)
@@ -62,7 +61,8 @@ def turn(
     sound = _at(sound, NARRATOR_DBFS) + degrade.pink_noise(len(sound), rng) * _gain(dbfs - snr)
     end = start + len(asked)
     if condition == "night":
-        ramps = start, start + 0.08 * RATE, end, end + 0.14 * RATE
+        depth = (1 - mixer.DUCKED) * RATE
+        ramps = start, start + mixer.FALL_SECONDS * depth, end, end + mixer.RISE_SECONDS * depth
         ducking = np.interp(np.arange(len(sound)), ramps, (1, mixer.DUCKED, mixer.DUCKED, 1))
         sound += returning_night(len(sound), rng) * ducking * _gain(dbfs)
     voice = np.pad(answer if condition == "quiet" else degrade.unvoice(answer, rng), (0, RATE // 2))
@@ -102,6 +102,11 @@ def _onset(sound: np.ndarray) -> int:
     return int(np.argmax(power > max(power.max() / 300, 4 * np.quantile(power, 0.2))))
 
 
+def _recorded(words: Path, speakers: str) -> Iterator[tuple[np.ndarray, Listening, str | None]]:
+    for take in takes(words, speakers):
+        yield degrade.read(take.file), take.listening, take.key
+
+
 def _cut_in() -> Iterator[tuple[np.ndarray, Listening, None]]:
     seats = table(["Ann", "Bob", "Alice", "Omar", "Mary", "Carlos"])
     for text, voice in product(CUT_IN, VOICES):
@@ -120,9 +125,7 @@ def main() -> None:
     options = parser.parse_args()
     recogniser = load_recogniser(fetched(options.model))
     questions = [clip_of(said(text, PIPER[1])) for text in QUESTIONS]
-    recorded = takes(options.words, options.speakers)
-    answers = [(degrade.read(one.file), one.listening, one.key) for one in recorded]
-    answers = list(_cut_in()) if options.cut_in else answers
+    answers = list(_cut_in() if options.cut_in else _recorded(options.words, options.speakers))
     print("| gap |", " | ".join(options.conditions), "|")
     print("|---" * (1 + len(options.conditions)) + "|")
     for gap in options.gaps:

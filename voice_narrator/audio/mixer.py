@@ -12,9 +12,9 @@ BLOCK = 441
 BLOCK_SECONDS = BLOCK / RATE
 
 DUCKED = 0.3  # the night sound's gain under the voice
-_FALL = BLOCK_SECONDS / 0.12  # the most that its gain may change in one block
-# Back well before the ears listen, or the last of the swell would mask a prompt answer.
-_RISE = BLOCK_SECONDS / 0.2
+# For its whole range. It is back before the ears listen, or the swell would mask a prompt answer.
+FALL_SECONDS, RISE_SECONDS = 0.12, 0.2
+_FALL, _RISE = BLOCK_SECONDS / FALL_SECONDS, BLOCK_SECONDS / RISE_SECONDS
 _SILENCE = bytes(2 * BLOCK)
 
 

@@ -9,7 +9,7 @@ from voice_narrator.audio.mixer import RATE, silence
 
 _PEAK = 0.85 * 32767  # leaves room for the ducked night sound
 _FAINTEST = 33
-_BREATH = 0.04  # after each sentence; it also saves the last sound from players that cut it
+BREATH = 0.04  # after each sentence; it also saves the last sound from players that cut it
 _MARGIN = RATE // 200
 
 
@@ -29,4 +29,4 @@ def tidy_speech(sound: bytes, rate: int) -> bytes:
         for order in (places, reversed(places))
     )
     spoken = samples[max(0, first - _MARGIN) : last + _MARGIN]
-    return array("h", (int(sample * gain) for sample in spoken)).tobytes() + silence(_BREATH)
+    return array("h", (int(sample * gain) for sample in spoken)).tobytes() + silence(BREATH)
