@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import combinations
 
 from voice_narrator.devices import Choice
-from voice_narrator.hearing.phrases import number_name, sayings, words_of
+from voice_narrator.hearing.phrases import number_name, saying_of, sayings, words_of
 from voice_narrator.hearing.pronouncing import VOWELS, Phones, pronunciations
 
 # A whisper has no voicing, so each of these pairs is one sound.
@@ -38,7 +38,7 @@ def names_alike(choices: Sequence[Choice]) -> list[tuple[Choice, Choice]]:
     """As `sound_alike`, apart from the seat numbers."""
     return [
         (one, other)
-        for one, other in sound_alike(choices)
+        for one, other in combinations(choices, 2)
         if _is_like(one, replace(other, number=None)) or _is_like(other, replace(one, number=None))
     ]
 
@@ -91,7 +91,7 @@ def _is_like(one: Choice, other: Choice) -> bool:
 def _is_number(word: str, choice: Choice) -> bool:
     """Seats with no names are called by number, and no nickname can be offered for those."""
     numbered = sayings(Choice("", (), choice.number))
-    return any(" ".join(words_of(word)).endswith(name) for name in numbered)
+    return any(saying_of(word).endswith(name) for name in numbered)
 
 
 def _edits(one: Phones, other: Phones) -> float:

@@ -53,7 +53,7 @@ def _usable(texts: Sequence[str], speaker: Choice, others: list[Choice]) -> tupl
     numbers = [Choice("", (), number) for number in range(31)]
     found = []
     for text in texts:
-        words = _INTRODUCTION.sub("", " ".join(phrases.words_of(text))).split()
+        words = _INTRODUCTION.sub("", phrases.saying_of(text)).split()
         spelling = " ".join(words)
         if not 0 < len(words) <= 3 or len(spelling) < 2 or set(words) <= _WORDS:
             continue

@@ -43,13 +43,13 @@ def corrects(words: list[str]) -> bool:
 
 def _before_each_mention(words: list[str], choice: Choice) -> Iterator[list[str]]:
     for saying in phrases.sayings(choice):
-        is_seat = phrases.number_in(saying) is not None
-        spellings = [text.split() for text in (saying, *(() if is_seat else homophones(saying)))]
-        for at in range(len(words)):
-            before, after = words[:at], words[at + len(spellings[0]) :]
-            is_written = any(words[at : at + len(own)] == own for own in spellings)
-            if is_written and (not is_seat or _is_a_seat(before, after)):
-                yield before
+        if phrases.number_in(saying) is None:
+            spellings = (saying, *homophones(saying))
+            places = [at for text in spellings for at in phrases.places_of(text, words)]
+        else:
+            length, found = len(saying.split()), phrases.places_of(saying, words)
+            places = [at for at in found if _is_a_seat(words[:at], words[at + length :])]
+        yield from (words[:at] for at in places)
 
 
 def _is_a_seat(before: list[str], after: list[str]) -> bool:

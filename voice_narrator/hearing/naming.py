@@ -27,9 +27,9 @@ def short_name(name: str) -> str | None:
     """The given name in "Bob Jones", "Uncle Bob" or "Bob (host)". None if that is all of it."""
     parts = [part.strip(".,!?") for part in _ASIDE.sub(" ", name).split() if phrases.words_of(part)]
     first = next(dropwhile(lambda part: part.casefold() in _TITLES, parts), "")
-    spoken = " ".join(phrases.words_of(first))
+    spoken = phrases.saying_of(first)
     is_a_name = len(spoken) > 1 and spoken not in _NO_NAMES and not spoken.endswith("'s")
-    is_part = spoken != " ".join(phrases.words_of(name))
+    is_part = spoken != phrases.saying_of(name)
     return first if is_a_name and is_part and phrases.number_in(spoken) is None else None
 
 
@@ -41,7 +41,7 @@ def with_short_names(players: tuple[Choice, ...]) -> tuple[Choice, ...]:
 
     def called(player: Choice) -> Choice:
         short = shorts.get(player)
-        if short is None or " ".join(phrases.words_of(short)) in whole:
+        if short is None or phrases.saying_of(short) in whole:
             return player
         others = Choice("", tuple(text for one, text in shorts.items() if one != player))
         if everyday_twin(short) or resembles(short, others):
@@ -55,5 +55,5 @@ def with_unclear_names(choices: Sequence[Choice]) -> tuple[Choice, ...]:
     """A name that is not listened for would be taken for the nearest one that is."""
     taken = {saying for one in choices for saying in phrases.sayings(one)}
     shared = dict.fromkeys(name for one in choices for name in one.shared)
-    unclear = tuple(name for name in shared if " ".join(phrases.words_of(name)) not in taken)
+    unclear = tuple(name for name in shared if phrases.saying_of(name) not in taken)
     return (*choices, Choice(WHICH, unclear, person=True)) if unclear else tuple(choices)

@@ -69,7 +69,8 @@ def combine(readings: list[Reading], listening: Listening, seconds: float) -> Ev
     unfinished = woken or any(map(phrases.is_unfinished, said))
     # With eyes open the next words may be anybody's, and a pick is read back.
     unfinished |= listening.is_hushed and any(map(qualifies, said))
-    mentions = mentions_in(said, listening.choices)
+    # Who is named matters only in the dark, and looking costs time amid talk.
+    mentions = mentions_in(said, listening.choices if listening.is_hushed else ())
     # One word may be what is left of "should" or "if".
     preceded = min(map(phrases.words_before_cue, said)) > 1
     # The quick model now and then writes a word for music, so the last reading decides.

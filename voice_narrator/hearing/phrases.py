@@ -73,6 +73,16 @@ def words_of(text: str) -> list[str]:
     return " ".join(number_name(int(word)) if word.isdecimal() else word for word in found).split()
 
 
+def saying_of(text: str) -> str:
+    return " ".join(words_of(text))
+
+
+def places_of(saying: str, words: list[str]) -> list[int]:
+    """Wherever it begins among these words."""
+    own = saying.split()
+    return [at for at in range(len(words)) if words[at : at + len(own)] == own]
+
+
 def words_and_stops(text: str) -> tuple[list[str], set[int]]:
     """Its words, and after how many of them each clause ends."""
     clauses = [words_of(clause) for clause in re.split(r"[.,;:!?]", text)]
@@ -83,7 +93,7 @@ def words_and_stops(text: str) -> tuple[list[str], set[int]]:
 def sayings(choice: Choice) -> tuple[str, ...]:
     """Each name, nickname and number of a choice, in the form that `words_of` gives."""
     texts = [*choice.words, *(() if choice.number is None else (str(choice.number),))]
-    return tuple(dict.fromkeys(filter(None, (" ".join(words_of(text)) for text in texts))))
+    return tuple(dict.fromkeys(filter(None, map(saying_of, texts))))
 
 
 def names_another(words: list[str], key: str, choices: tuple[Choice, ...]) -> bool:
@@ -100,12 +110,8 @@ def names_another(words: list[str], key: str, choices: tuple[Choice, ...]) -> bo
 
 def would_repeat(words: list[str], saying: str) -> bool:
     """Whether these words have begun again, and `saying` is what came next the first time."""
-    following = saying.split()
-    return any(
-        _begins_again(words, at, len(following))
-        for at in range(1, len(words))
-        if words[at : at + len(following)] == following
-    )
+    length = len(saying.split())
+    return any(_begins_again(words, at, length) for at in places_of(saying, words) if at)
 
 
 def _begins_again(words: list[str], count: int, between: int) -> bool:

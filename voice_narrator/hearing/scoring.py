@@ -63,6 +63,7 @@ def scores(reading: Reading, listening: Listening) -> dict[str, Score]:
         if cost < _NOT_SAID:
             continue
         said = phrases.words_of(reading.vocabulary.text(lead_in))
+        gap = _gap_after(said, reading) if alone else 0
         for choice in choices:
             for saying in phrases.sayings(choice):
                 # Whisper is sure of whatever it repeats, however doubtful it was the first time.
@@ -71,7 +72,9 @@ def scores(reading: Reading, listening: Listening) -> dict[str, Score]:
                 if alone and not may_precede(said, saying, counted=_is_count(choice, saying)):
                     continue
                 amid = None if alone else choices
-                score = _score(reading, lead_in, cost, choice, saying, amid, in_talk=in_talk)
+                score = _score(
+                    reading, lead_in, cost, choice, saying, amid, in_talk=in_talk, gap=gap
+                )
                 if choice.key not in best or score.total > best[choice.key].total:
                     best[choice.key] = score
     return best
@@ -86,6 +89,7 @@ def _score(
     amid: tuple[Choice, ...] | None,
     *,
     in_talk: bool,
+    gap: int,
 ) -> Score:
     spellings = _spellings(reading.vocabulary, choice, saying)
     if not reading.knows(lead_in):
@@ -102,7 +106,7 @@ def _score(
             priced.append((value - _MISSPELT_COST, 0, lead_in + misspelt))
     top, _, phrase = max(priced)
     total = sum(math.exp(value) for value, unpriced, _ in priced if not unpriced or value == top)
-    if amid is None and choice.person and _is_asked_about(reading, lead_in, saying):
+    if choice.person and gap == len(saying.split()):
         over = reading.boundary(phrase, (), closed=False)
     elif amid is None:
         again = [phrase[0], *(spelling[0] for spelling in spellings)]
@@ -123,13 +127,11 @@ def _score(
     return Score(value, phrase, ending, reading.knows(phrase), lone, is_name, len(lead_in))
 
 
-def _is_asked_about(reading: Reading, lead_in: Tokens, saying: str) -> bool:
-    """Whether it would fill the whole gap in the investigator's "is ... the Mafia?"."""
-    said = phrases.words_of(reading.vocabulary.text(lead_in)) if lead_in else []
-    if [word for word in said if word not in ("number", "seat")][-1:] != ["is"]:
-        return False
-    gap = inquires(phrases.words_of(reading.transcript()))
-    return gap == len(saying.split()) + (said[-1] != "is")
+def _gap_after(lead_in: list[str], reading: Reading) -> int:
+    """How many words are left to fill the investigator's "is ... the Mafia?", if it began that."""
+    if [word for word in lead_in if word not in ("number", "seat")][-1:] != ["is"]:
+        return 0
+    return inquires(phrases.words_of(reading.transcript())) - (lead_in[-1] != "is")
 
 
 def _doubt(following: str, choice: Choice, saying: str, *, is_number: bool) -> float:
@@ -254,7 +256,7 @@ def _continuations(words: Vocabulary, saying: str, choices: tuple[Choice, ...]) 
 
 @lru_cache(maxsize=1024)
 def _spellings(words: Vocabulary, choice: Choice, saying: str) -> tuple[Tokens, ...]:
-    texts = [word for word in choice.words if " ".join(phrases.words_of(word)) == saying]
+    texts = [word for word in choice.words if phrases.saying_of(word) == saying]
     texts += [saying, saying.title(), saying.capitalize()]
     if _is_number(choice, saying):
         texts += [

@@ -37,10 +37,9 @@ _SET_PHRASES = re.compile(
     "|(?:change|switch)(?: it| that)? to|make (?:it|that)))"
     f"(?P<seat> (?:{'|'.join(COUNTING)}))?"
 )
+_DENYING = frozenset("not don't never but except".split())
 # After these a player is only spoken of: "anyone but Ann", "how about Ann", "who's seven".
-_QUALIFYING = frozenset(
-    "not don't never but except or about next beside of who who's whose where where's".split()
-)
+_QUALIFYING = _DENYING.union("or about next beside of who who's whose where where's".split())
 _INQUIRY = re.compile(
     r"is (?P<about>.+?) (?:(?:in )?the |a )?(?:mafia|mafioso|guilty|killer|murderer)(?: is.*)?"
 )
@@ -72,9 +71,7 @@ def may_precede(words: list[str], saying: str, *, counted: bool) -> bool:
 
 def rules_out(words: list[str], saying: str) -> bool:
     """Whether a transcript denies `saying`. By its score, "not two" is close to "number two"."""
-    said = saying.split()
-    places = (at for at in range(1, len(words)) if words[at : at + len(said)] == said)
-    befores = [words[:at] for at in places]
+    befores = [words[:at] for at in phrases.places_of(saying, words) if at]
     return any(qualifies(before) or (saying == "one" and _is_idiom(before)) for before in befores)
 
 
@@ -88,7 +85,7 @@ def qualifies(before: list[str]) -> bool:
 
 def denies(before: list[str]) -> bool:
     """Whether these words deny the answer that follows them."""
-    return _last_meant(before) in ("not", "don't", "never", "but", "except")
+    return _last_meant(before) in _DENYING
 
 
 def inquires(words: list[str]) -> int:
