@@ -11,7 +11,7 @@ import random
 import zlib
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import product
 from pathlib import Path
 
@@ -20,12 +20,13 @@ import numpy as np
 from benchmarks import degrade
 from benchmarks.hearing import fetched, share
 from benchmarks.hearing_asides import ASIDES
-from benchmarks.hearing_trials import OTHER_NAMES, in_room, table, takes
+from benchmarks.hearing_trials import OTHER_NAMES, at_night, in_room, names_at, table, takes
 from benchmarks.hearing_voices import VOICES, lines_in, rustle, said
 from voice_narrator.devices import Listening
 from voice_narrator.hearing.attention import Attention, last_pick
 from voice_narrator.hearing.worker import load_recogniser
-from voice_narrator.host.question import COMMANDS, PASS, as_spoken
+from voice_narrator.host.party import Player
+from voice_narrator.host.question import PASS
 
 CHANGES = lines_in("""
 {new}. | No, {new}. | Actually, {new}. | I mean {new}. | Sorry, I meant {new}. | Wait, {new}.
@@ -87,10 +88,6 @@ def whole_turn(sequel: Sequel, condition: str, pause: float) -> np.ndarray:
     return in_room(sound / 10, condition, np.random.default_rng(zlib.crc32(sequel.text.encode())))
 
 
-def at_night(seats: Listening) -> Listening:
-    return replace(seats, choices=as_spoken((*seats.choices, PASS)), commands=COMMANDS)
-
-
 def cell(picks: list[tuple[str | None, str | None]]) -> str:
     outcomes = ["meant" if key == meant else "wrong" if key else "nobody" for meant, key in picks]
     kinds = ("meant", "nobody", "wrong")
@@ -110,7 +107,8 @@ def main() -> None:
     picks = defaultdict(lambda: defaultdict(list))
     for sequel, condition in product(sequels, options.conditions):
         sound = whole_turn(sequel, condition, options.pause)
-        answers = Attention(recogniser).hear_recording(sound, at_night(sequel.listening))
+        listening = at_night(map(Player, names_at(sequel.listening)))
+        answers = Attention(recogniser).hear_recording(sound, listening)
         if last_pick(answers[:1]) == sequel.old:
             picks[sequel.kind][condition].append((sequel.meant, last_pick(answers)))
     print("| then |", " | ".join(options.conditions), "|")

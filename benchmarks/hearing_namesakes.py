@@ -1,4 +1,4 @@
-"""Tables as hosts really type them: with surnames, two Toms, or a Devon and a seat seven.
+"""Tables as hosts really type them: with surnames, two Toms, a Michael called Mike, or a Devon.
 
 python -m benchmarks.hearing_namesakes [--model auto] [--conditions quiet whisper hard] [--seed 0]
 
@@ -17,21 +17,31 @@ import numpy as np
 
 from benchmarks.hearing import fetched, share
 from benchmarks.hearing_names import NAMES, parse_options
-from benchmarks.hearing_trials import OTHER_NAMES, in_room
+from benchmarks.hearing_trials import OTHER_NAMES, at_night, in_room
 from benchmarks.hearing_voices import VOICES, said
-from voice_narrator.devices import WHICH, Choice, Listening
+from voice_narrator.devices import WHICH, Choice
 from voice_narrator.hearing.alike import distance, resembles
 from voice_narrator.hearing.attention import Attention
 from voice_narrator.hearing.phrases import number_name
 from voice_narrator.hearing.worker import load_recogniser
-from voice_narrator.host.listening import listening_for
-from voice_narrator.host.party import Party, Player
-from voice_narrator.host.question import PASS, Question
+from voice_narrator.host.party import Player
 
 SURNAMES = "Smith Jones Patel Garcia Wilson Khan Chen Brown Okafor".split()
 SHARED = "Tom Kate Chris Sam Sarah Matt John Jen".split()
 ALIKE = [pair.split("/") for pair in "Aaron/Erin Rob/Bob Nick/Mick Tim/Kim Don/John".split()]
 LIKE_SEATS = {"Juan": 1, "Tu": 2, "Thor": 4, "Devon": 7, "Dan": 10, "Ben": 10, "Ken": 10}
+FAMILIAR = dict(
+    pair.split("/")
+    for pair in (
+        "Michael/Mike David/Dave Daniel/Dan Benjamin/Ben Thomas/Tom Samuel/Sam Christopher/Chris "
+        "Matthew/Matt Nicholas/Nick Robert/Rob William/Will James/Jim Joseph/Joe Timothy/Tim "
+        "Steven/Steve Andrew/Andy Anthony/Tony Joshua/Josh Jacob/Jake Edward/Ed Nathan/Nate "
+        "Stuart/Stu Kenneth/Ken Richard/Rich Zachary/Zach Alexander/Alex Katherine/Kate "
+        "Elizabeth/Liz Jennifer/Jen Jessica/Jess Rebecca/Becky Susan/Sue Stephanie/Steph "
+        "Victoria/Vicky Abigail/Abby Melissa/Mel Natalie/Nat Megan/Meg Deborah/Deb Emily/Em "
+        "Olivia/Liv Kimberly/Kim Amanda/Mandy Isabella/Izzy Madison/Maddie"
+    ).split()
+)
 PLAIN = "Omar Priya Carlos Alice Lucy Yusuf Olivia Fatima Henry Isabel".split()
 
 Case = tuple[str, str, list[Player], str]  # its row, what is said, the table, and the right key
@@ -57,6 +67,12 @@ def cases(draw: random.Random) -> Iterator[Case]:
         yield "Devon, with a seat seven", name, table, "11"
         yield "Seven there", number, table, str(like)
         yield "Number seven there", f"Number {number}", table, str(like)
+    for name, familiar in FAMILIAR.items():
+        formal = draw.sample([other for other in FAMILIAR if other != name], 3)
+        others = draw.sample([other for other in NAMES if other != familiar], 6)
+        table = [Player(one) for one in (name, *formal, *others)]
+        yield "Mike, for a Michael", familiar, table, "1"
+        yield "Michael there", name, table, "1"
 
 
 def _unlike(names: list[str], others: list[str]) -> list[str]:
@@ -67,11 +83,6 @@ def _nearest(names: list[str], draw: random.Random) -> list[Player]:
     others = _unlike(names, [*NAMES, *OTHER_NAMES])
     others.sort(key=lambda other: min(distance(other, name) for name in names))
     return [Player(name) for name in draw.sample(others[:20], 7)]
-
-
-def at_night(table: list[Player]) -> Listening:
-    party = Party(dict(enumerate(table, 1)))
-    return listening_for(Question("", (*party.choices(party.players), PASS), secret=True), party)
 
 
 def main() -> None:

@@ -17,9 +17,21 @@ from scipy import signal
 
 from benchmarks import degrade
 from voice_narrator.audio.night_sound import night_loop
-from voice_narrator.devices import Choice, Listening
+from voice_narrator.devices import Listening
+from voice_narrator.hearing.naming import seated, with_short_names, with_unclear_names
 from voice_narrator.hearing.phrases import number_name, sayings
-from voice_narrator.host.question import COMMANDS, GO_ON, NO, PASS, YES, as_spoken, numbers
+from voice_narrator.host.listening import listening_for
+from voice_narrator.host.party import Party, Player
+from voice_narrator.host.question import (
+    COMMANDS,
+    GO_ON,
+    NO,
+    PASS,
+    YES,
+    Question,
+    as_spoken,
+    numbers,
+)
 
 CONDITIONS = (*degrade.CONDITIONS, "night")
 QUESTIONS = ("player", "yes-no", "count", "done")
@@ -50,8 +62,19 @@ class Trial:
 
 
 def table(names: Sequence[str], mode: str = "answer", commands=()) -> Listening:
-    seats = (Choice(str(seat), (name,), seat, True) for seat, name in enumerate(names, 1))
-    return Listening(mode, tuple(seats), commands)
+    """As `hear` listens for them."""
+    seats = tuple(seated(seat, name) for seat, name in enumerate(names, 1))
+    return Listening(mode, with_unclear_names(with_short_names(seats)), commands)
+
+
+def names_at(seats: Listening) -> list[str]:
+    return [choice.words[0] for choice in seats.choices if choice.number]
+
+
+def at_night(players: Iterable[Player]) -> Listening:
+    """As a game listens for them, with a pass and the commands."""
+    party = Party(dict(enumerate(players, 1)))
+    return listening_for(Question("", (*party.choices(party.players), PASS), secret=True), party)
 
 
 def is_held_out(speaker: str) -> bool:
@@ -101,7 +124,7 @@ def as_nicknames(plain: Iterable[Trial]) -> Iterator[Trial]:
     """The words that picked nobody, each now the name of one player."""
     for trial in plain:
         if trial.key is None and trial.word not in ("zero", "yes", "no"):
-            names = [choice.words[0] for choice in trial.listening.choices]
+            names = names_at(trial.listening)
             seat = zlib.crc32(f"{trial.word} {trial.speaker}".encode()) % len(names)
             names[seat] = trial.word.title()
             yield replace(trial, listening=table(names), key=str(seat + 1))

@@ -1,17 +1,19 @@
 import pytest
 
-from benchmarks.hearing_trials import table
+from benchmarks.hearing_trials import OTHER_NAMES, table
 from tests.hearing.sounds import Scripted, room, with_hiss
-from voice_narrator.devices import WHICH, Listening
+from voice_narrator.devices import WHICH
+from voice_narrator.hearing.alike import everyday_twin
 from voice_narrator.hearing.attention import pick_in
 from voice_narrator.hearing.evidence import Evidence
-from voice_narrator.hearing.naming import short_name, with_short_names, with_unclear_names
+from voice_narrator.hearing.naming import short_name
+from voice_narrator.hearing.nicknames import NICKNAMES
+from voice_narrator.hearing.prompts import prompt_for
 from voice_narrator.hearing.rewordings import meaning
 
 
 def called(names):
-    seats = table(names.split(",")).choices
-    return Listening("answer", with_unclear_names(with_short_names(seats)))
+    return table(names.split(","))
 
 
 @pytest.mark.parametrize(
@@ -39,12 +41,36 @@ def test_the_short_name_is_the_given_one(name, short):
         ("Tom B,Tom K", [("Tom B",), ("Tom K",), ("Tom",)]),
         ("Rob Smith,Bob Jones", [("Rob Smith",), ("Bob Jones",), ("Rob", "Bob")]),
         ("Hugh Grant", [("Hugh Grant",), ("Hugh",)]),
+        ("david,Ann", [("david", "Dave"), ("Ann",)]),
+        ("Uncle David", [("Uncle David", "David", "Dave")]),
+        ("Chris,Christopher", [("Chris",), ("Christopher",)]),
+        ("Alexander,Alexis", [("Alexander",), ("Alexis",), ("Alex",)]),
+        ("Timothy,Kim", [("Timothy",), ("Kim",), ("Tim",)]),
+        ("David B,David K", [("David B",), ("David K",), ("David", "Dave")]),
     ],
 )
 def test_a_short_name_picks_only_if_it_can_be_nobody_elses(names, words):
     choices = called(names).choices
     assert [choice.words for choice in choices] == words
     assert {choice.key for choice in choices[len(names.split(",")) :]} <= {WHICH}
+
+
+@pytest.mark.parametrize(("others", "key"), [(8, "1"), (9, WHICH)])
+def test_a_nickname_like_a_seat_number_picks_only_if_there_is_no_such_seat(others, key):
+    choices = called("Benjamin" + ",Ann" * others).choices
+    assert [(one.key, one.guessed) for one in choices if "Ben" in one.words] == [(key, ("Ben",))]
+
+
+def test_no_nickname_is_guessed_that_set_up_would_warn_of():
+    assert everyday_twin(*(short for own in NICKNAMES.values() for short in own)) is None
+
+
+@pytest.mark.parametrize(("count", "expected"), [(9, True), (30, False)])
+def test_guesses_give_way_to_the_seat_numbers_in_a_crowded_prompt(count, expected):
+    names = ["David", *(f"{name} Smith" for name in OTHER_NAMES[1:count])]
+    prompt = prompt_for(called(",".join(names)), 0.5).split()
+    assert "David" in prompt
+    assert ("Dave" in prompt) == expected
 
 
 @pytest.mark.parametrize(

@@ -50,6 +50,8 @@ def whisper():
         ("Free", NIGHT, "3"),
         ("What?", NIGHT, None),
         ("Um", table(["Ann", "Tom"]), None),
+        ("Kill Charlie", table(["Carlos", "Charles"]), "2"),
+        ("Charlie", table(["Carlos", "Charles", "Charlotte"]), None),
         ("Twenty one", NIGHT, None),
         ("Twenty one", COUNT, "21"),
         ("Thirteen", COUNT, "13"),

@@ -11,7 +11,7 @@ from voice_narrator.cli.options import config_option, set_option, settings_from
 from voice_narrator.config import Settings, split_at_commas
 from voice_narrator.devices import Choice, Listening
 from voice_narrator.hearing import models
-from voice_narrator.hearing.naming import with_short_names, with_unclear_names
+from voice_narrator.hearing.naming import seated, with_short_names, with_unclear_names
 from voice_narrator.hearing.typed import fold
 from voice_narrator.problems import Problem, Problems, printable
 
@@ -66,12 +66,9 @@ def _names(choices: str) -> list[str]:
 def _seats(names: list[str], settings: Settings) -> tuple[Choice, ...]:
     """Players of the config keep their nicknames and pronunciations."""
     players = () if isinstance(settings.players, int) else settings.players
-    also = {fold(one.name): tuple(filter(None, (one.say, *one.also))) for one in players}
-    seats = tuple(
-        Choice(str(seat), (name, *also.get(fold(name), ())), seat, person=True)
-        for seat, name in enumerate(names, 1)
-    )
-    return with_unclear_names(with_short_names(seats))
+    also = {fold(one.name): (one.say, *one.also) for one in players}
+    seats = (seated(seat, name, *also.get(fold(name), ())) for seat, name in enumerate(names, 1))
+    return with_unclear_names(with_short_names(tuple(seats)))
 
 
 def _models(settings: Settings) -> tuple[Path, ...]:

@@ -8,7 +8,7 @@ from voice_narrator.config import PlayerSettings, Settings
 from voice_narrator.devices import Choice, Ears, Heard, Listening
 from voice_narrator.hearing import models
 from voice_narrator.hearing.alike import everyday_twin, like_seat, names_alike
-from voice_narrator.hearing.naming import with_short_names, with_unclear_names
+from voice_narrator.hearing.naming import seated, with_short_names, with_unclear_names
 from voice_narrator.problems import Problems
 from voice_narrator.stories.telling import Plain
 
@@ -26,10 +26,7 @@ def check_names(
     if not players:
         desk.skip("Names", 'None are given. Try: voice-narrator soundcheck --players "Ann,Bob,…"')
         return
-    seats = (
-        Choice(str(seat), (player.name, *filter(None, [player.say]), *player.also), seat, True)
-        for seat, player in enumerate(players, 1)
-    )
+    seats = (seated(seat, one.name, one.say, *one.also) for seat, one in enumerate(players, 1))
     choices = with_short_names(tuple(seats))
     if settings.input != "keypad":
         _warn_of_like_sounds(desk, choices)

@@ -1,4 +1,4 @@
-"""What players are called aloud: Bob for Bob Jones, and a Tom who could be either of two."""
+"""What players are called aloud: Bob for Bob Jones or Robert, and a Tom who could be either of two."""
 
 # ruff: noqa: SIM905 - lists of words read better as words
 
@@ -11,6 +11,7 @@ from itertools import dropwhile
 from voice_narrator.devices import WHICH, Choice
 from voice_narrator.hearing import phrases
 from voice_narrator.hearing.alike import everyday_twin, resembles
+from voice_narrator.hearing.nicknames import nicknames_of
 
 _TITLES = frozenset(
     "mr mrs ms miss mister dr doctor prof professor sir lady lord captain the a my our "
@@ -33,9 +34,28 @@ def short_name(name: str) -> str | None:
     return first if is_a_name and is_part and phrases.number_in(spoken) is None else None
 
 
+def seated(seat: int, *names: str | None) -> Choice:
+    """A player by their name, and then any other ways to say it."""
+    return Choice(str(seat), tuple(dict.fromkeys(filter(None, names))), seat, person=True)
+
+
 @lru_cache(maxsize=8)
 def with_short_names(players: tuple[Choice, ...]) -> tuple[Choice, ...]:
     """Each one's first word is their name. A short one that could be another's is `shared`."""
+    return _with_nicknames(_with_given_names(players))
+
+
+def with_unclear_names(choices: Sequence[Choice]) -> tuple[Choice, ...]:
+    """A name that is not listened for would be taken for the nearest one that is."""
+    taken = {saying for one in choices for saying in phrases.sayings(one)}
+    shared = dict.fromkeys(name for one in choices for name in one.shared)
+    unclear = tuple(name for name in shared if phrases.saying_of(name) not in taken)
+    guessed = tuple(name for one in choices for name in one.guessed if name in unclear)
+    which = Choice(WHICH, unclear, person=True, guessed=guessed)
+    return (*choices, which) if unclear else tuple(choices)
+
+
+def _with_given_names(players: tuple[Choice, ...]) -> tuple[Choice, ...]:
     shorts = {one: short for one in players if one.words and (short := short_name(one.words[0]))}
     whole = {saying for one in players for saying in phrases.sayings(one)}
 
@@ -44,16 +64,37 @@ def with_short_names(players: tuple[Choice, ...]) -> tuple[Choice, ...]:
         if short is None or phrases.saying_of(short) in whole:
             return player
         others = Choice("", tuple(text for one, text in shorts.items() if one != player))
-        if everyday_twin(short) or resembles(short, others):
-            return replace(player, shared=(*player.shared, short))
-        return replace(player, words=(*player.words, short))
+        is_shared = everyday_twin(short) is not None or resembles(short, others)
+        return _also_called(player, short, is_shared=is_shared)
 
     return tuple(map(called, players))
 
 
-def with_unclear_names(choices: Sequence[Choice]) -> tuple[Choice, ...]:
-    """A name that is not listened for would be taken for the nearest one that is."""
-    taken = {saying for one in choices for saying in phrases.sayings(one)}
-    shared = dict.fromkeys(name for one in choices for name in one.shared)
-    unclear = tuple(name for name in shared if phrases.saying_of(name) not in taken)
-    return (*choices, Choice(WHICH, unclear, person=True)) if unclear else tuple(choices)
+def _with_nicknames(players: tuple[Choice, ...]) -> tuple[Choice, ...]:
+    """Friends say Tim whatever the host typed, and unless that is expected it is heard as ten."""
+    known = {phrases.saying_of(name) for one in players for name in _names(one)}
+    guesses = {one.key: _guesses(one, known) for one in players}
+    everyone = [replace(one, words=_names(one) + guesses[one.key]) for one in players]
+
+    def called(player: Choice) -> Choice:
+        for name in guesses[player.key]:
+            is_shared = any(resembles(name, one) for one in everyone if one.key != player.key)
+            player = _also_called(player, name, is_shared=is_shared)
+        return replace(player, guessed=guesses[player.key])
+
+    return tuple(map(called, players))
+
+
+def _guesses(player: Choice, known: set[str]) -> tuple[str, ...]:
+    found = dict.fromkeys(short for name in _names(player) for short in nicknames_of(name))
+    return tuple(short for short in found if phrases.saying_of(short) not in known)
+
+
+def _names(player: Choice) -> tuple[str, ...]:
+    return player.words + player.shared
+
+
+def _also_called(player: Choice, name: str, *, is_shared: bool) -> Choice:
+    if is_shared:
+        return replace(player, shared=(*player.shared, name))
+    return replace(player, words=(*player.words, name))

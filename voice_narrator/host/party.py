@@ -1,10 +1,10 @@
 """Who sits where, and how the evening has gone for them."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from voice_narrator.devices import Choice
-from voice_narrator.hearing.naming import short_name, with_short_names
+from voice_narrator.hearing.naming import seated, short_name, with_short_names
 from voice_narrator.hearing.typed import fold
 from voice_narrator.rules.options import MOST_PLAYERS
 from voice_narrator.stories.telling import Plain
@@ -52,10 +52,7 @@ class Party:
 
     def choices(self, seats: Iterable[int]) -> tuple[Choice, ...]:
         players = self.players
-        return tuple(
-            Choice(str(seat), (players[seat].name, *players[seat].also), seat, person=True)
-            for seat in seats
-        )
+        return tuple(seated(seat, players[seat].name, *players[seat].also) for seat in seats)
 
     def by_ear(self) -> dict[int, Choice]:
         """What picks each seat by voice."""
@@ -71,7 +68,5 @@ def _by_ear(seat: int, player: Player) -> Choice:
     """A name that sounds like another picks neither."""
     if player.sounds_like_another:
         shared = tuple(filter(None, (player.name, short_name(player.name))))
-        return Choice(str(seat), player.also, seat, person=True, shared=shared)
-    said = (player.say,) if player.say else ()
-    names = dict.fromkeys((player.name, *said, *player.also, *player.heard_as))
-    return Choice(str(seat), tuple(names), seat, person=True)
+        return replace(seated(seat, *player.also), shared=shared)
+    return seated(seat, player.name, player.say, *player.also, *player.heard_as)
