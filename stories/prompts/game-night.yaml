@@ -17,6 +17,10 @@ prompts:
     - Drum softly on your knees. When I call you, whisper close to me.
     - Everyone tap your knees, fingertips only, so that I can still hear a whisper.
     - Now drum on your knees, but gently. I have whispers to catch.
+  night.drum_for_whispers:
+    - Keep it gentle, if this table likes to whisper.
+    - If picks are whispered here, drum softly.
+    - Keys can take a racket. Whispers need it soft.
   night.nudge:
     - A little longer. If in doubt, answer again.
     - The night goes on. It does no harm to answer twice.

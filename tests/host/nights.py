@@ -24,6 +24,16 @@ def keys(*lines):
     return press
 
 
+def whispers(*heard):
+    """Likewise by voice."""
+
+    def speak(circle):
+        for second, key in enumerate(heard, start=1):
+            circle.speak(key, after=second)
+
+    return speak
+
+
 def speaker_lost_for(seconds, after=1):
     def lose(circle):
         now = circle.clock.now()

@@ -153,13 +153,27 @@ def test_the_ears_are_told_when_the_table_is_asleep(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("ears", "has_keys", "cue"),
-    [(True, False, "night.drum_softly"), (True, True, "night.drum"), (False, True, "night.drum")],
+    ("ears", "has_keys", "cues"),
+    [
+        (True, False, ["night.drum_softly"]),
+        (True, True, ["night.drum", "night.drum_for_whispers"]),
+        (False, True, ["night.drum"]),
+    ],
 )
-def test_a_table_that_must_whisper_is_asked_to_drum_softly(ears, has_keys, cue, monkeypatch):
+def test_a_table_that_must_whisper_is_asked_to_drum_softly(ears, has_keys, cues, monkeypatch):
     circle = Circle(ears=ears).with_script(until="mafia.pick")
     monkeypatch.setattr(circle.desk, "has_keys", lambda: has_keys)
-    assert [one for one in circle.play().cues() if one.startswith("night.drum")] == [cue]
+    assert [one for one in circle.play().cues() if one.startswith("night.drum")] == cues
+
+
+@pytest.mark.parametrize(
+    ("cue", "drumming"), [("day.accuser", "night.drum_softly"), ("healer.pick", "night.drum")]
+)
+def test_so_is_a_table_that_speaks_by_day_but_never_for_a_whisper_at_night(cue, drumming):
+    aloud = [lambda circle: circle.speak("0")]
+    script = {cue: aloud, "day.confirm_pass": [lambda circle: circle.speak("1")]}
+    cues = Circle(ears=True).with_script(script, until=("mafia.pick", 2)).play().cues()
+    assert [one for one in cues if one.startswith("night.drum")][2:] == [drumming]
 
 
 def test_it_listens_for_no_one_and_not_for_a_groan():

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.host.circle import EIGHT
 from tests.host.nights import (
     DAY_TWO,
     TWO_MAFIOSI,
@@ -10,6 +11,7 @@ from tests.host.nights import (
     speaker_lost_for,
     spoken_numbers,
     steps,
+    whispers,
     with_lamp,
 )
 from voice_narrator.devices import Key
@@ -153,6 +155,19 @@ def test_a_forbidden_or_wrong_pick_sounds_like_none(slip):
         return game(script, "rules.mafia=2", roles=TWO_MAFIOSI).play().records
 
     assert night_with(slip) == night_with(None)
+
+
+@pytest.mark.parametrize("then", ["6", "4"], ids=["a partner", "the dead"])
+def test_a_spoken_change_to_a_player_who_cannot_be_picked_drops_the_first_pick(then):
+    def two_nights(second):
+        script = {"mafia.pick": ["Dee", second, "Gus"]}
+        table = {"roles": TWO_MAFIOSI, "players": EIGHT, "until": DAY_TWO, "ears": True}
+        return game(script, "rules.mafia=2", **table).play()
+
+    changed = two_nights(whispers("5", then))
+    assert changed.deaths() == [(4, "killed"), (7, "killed")]
+    assert changed.records == two_nights(None).records
+    assert two_nights(keys("5", then)).deaths()[-1] == (5, "killed")
 
 
 def test_plus_buys_one_more_beat():

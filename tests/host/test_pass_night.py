@@ -12,6 +12,7 @@ from tests.host.nights import (
     speaker_lost_for,
     spoken_numbers,
     steps,
+    whispers,
     with_lamp,
 )
 from tests.secrecy.onlooker import FakePhones
@@ -103,6 +104,13 @@ def test_a_mafioso_sees_what_his_partner_picked_and_nobody_else_does():
 
 def test_a_forbidden_pick_draws_no_nudge_that_would_mark_its_player():
     assert game({"pass.pick": ["Ann"]}, PASS).play().records == game({}, PASS).play().records
+
+
+@pytest.mark.parametrize(("then", "dead"), [("1", [4]), ("4", [4]), ("6", [4, 6])])
+def test_a_spoken_change_never_leaves_the_first_pick_standing(then, dead):
+    script = {"pass.pick": ["Dee", *"00000", whispers("5", then)]}
+    circle = game(script, PASS, until=DAY_TWO, ears=True).play()
+    assert [seat for seat, _ in circle.deaths()] == dead
 
 
 def test_a_late_key_does_not_become_the_next_players_pick():

@@ -61,8 +61,7 @@ def put(
         key = answer.key
         broke_in = key in (q.UNSURE, q.TIME_UP)
         if question.offers(key) or key in (q.TEXT, q.JOINED):
-            desk.answered[question.hint] += 1
-            desk.last_spoke = answer.by_voice
+            desk.note_public(answer)
             return answer
         if key in (UNDO, PAUSE) or (key == q.TIME_UP and timer):
             return answer

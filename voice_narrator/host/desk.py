@@ -29,6 +29,7 @@ _LONGEST_LINE = 1000
 _INSTANT = 0.001  # seconds by which a wait may end early
 _STILL_TYPING_SECONDS = 2.0
 _CHATTY_SECONDS = 30.0
+_A_DAY_OR_SO = 600.0  # seconds
 _PAUSE_IN_A_PICK, _PAUSE_IN_TEXT = 4.0, 20.0  # seconds for which a half-typed answer is waited for
 
 
@@ -52,7 +53,6 @@ class Desk:
         self.sources: set[Device] = set()  # what answers without being asked
         self.on_secret_typing: Callable[[str], None] = lambda typed: None
         self.answered: Counter[str | None] = Counter()  # public questions, by their hint
-        self.last_spoke = False  # the latest of those was answered by voice
         self.wording = ""  # of the latest question, without its hint about keys
         self.joiners: list[devices.Joined] = []  # came during a question that seats nobody
         self._question = Question("", ())
@@ -60,7 +60,8 @@ class Desk:
         self._prompt_id = 0
         self._typed = ""
         self._typed_at = -math.inf
-        self._talked_at = -math.inf
+        self._talked_at = self._spoke_at = -math.inf
+        self._last_spoke = False  # the latest public answer came by voice
         self._is_open = self._was_opened = False
         self._keyed_an_option = False  # which nothing that is overheard may then overrule
         self._lines: list[str | None] = []
@@ -79,10 +80,21 @@ class Desk:
     def is_voice_only(self) -> bool:
         return self.ears is not None and not self.has_keys()
 
+    def note_public(self, answer: Answer) -> None:
+        """Only these may change what the narrator says later."""
+        self.answered[self._question.hint] += 1
+        self._last_spoke = answer.by_voice
+        if answer.by_voice:
+            self._spoke_at = self.stage.clock.now()
+
+    def may_whisper(self) -> bool:
+        """Whether the table has lately answered by voice, or has no other way."""
+        return self.stage.clock.now() - self._spoke_at < _A_DAY_OR_SO or self.is_voice_only()
+
     def only_chats(self) -> bool:
         """Whether the table answers by hand and has been talking, so speech is not meant for us."""
         talked = self.stage.clock.now() - self._talked_at < _CHATTY_SECONDS
-        return talked and not self.last_spoke and not self.is_voice_only()
+        return talked and not self._last_spoke and not self.is_voice_only()
 
     def to_read_back(self, answer: Answer) -> tuple[Choice, ...]:
         """The latest question's choices by ear, with this answer's first."""

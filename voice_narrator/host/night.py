@@ -7,7 +7,7 @@ from voice_narrator.host import turns
 from voice_narrator.host.beats import check_devices, in_the_dark, run_beats
 from voice_narrator.host.host import Host
 from voice_narrator.host.pass_night import pass_the_keypad
-from voice_narrator.host.question import MYSELF, Answer
+from voice_narrator.host.question import BARRED, MYSELF, Answer
 from voice_narrator.rules import night
 from voice_narrator.rules.commands import CloseTurn, Dawn, Pick
 from voice_narrator.rules.roles import ROLES, Ability, Role
@@ -43,8 +43,13 @@ def put_town_to_sleep(host: Host) -> None:
         return
     host.stage.effect("nightfall")
     host.stage.say("night.sleep")
-    # Hard drumming drowns a whisper, so it is asked for only where there are keys to pick with.
-    host.stage.say("night.drum_softly" if host.desk.is_voice_only() else "night.drum")
+    # Hard drumming drowns a whisper.
+    if host.desk.may_whisper():
+        host.stage.say("night.drum_softly")
+    else:
+        host.stage.say("night.drum")
+        if host.desk.ears and host.nights_hosted <= 1:
+            host.stage.say("night.drum_for_whispers")
     host.stage.hold(SECONDS_TO_SETTLE)
 
 
@@ -77,12 +82,15 @@ def _take_pick(host: Host, role: Role) -> None:
         nonlocal picked
         if alive and answer.key == MYSELF.key:
             answer = replace(answer, key=str(host.state.holders(role)[0]))
-        if answer.seat is not None and answer.seat not in allowed:
-            return turns.NOT_ALLOWED
-        if alive and (answer.key == UNDO or question.offers(answer.key)):
+        is_forbidden = answer.seat is not None and answer.seat not in allowed
+        if is_forbidden or answer.key == BARRED:
+            # Whoever names another player no longer means the first.
+            if answer.by_voice and picked:
+                take(Answer(UNDO))
+        elif alive and (answer.key == UNDO or question.offers(answer.key)):
             game.do(Pick(role, answer.seat))
             picked = answer.key != UNDO
-        return ""
+        return turns.NOT_ALLOWED if is_forbidden else ""
 
     def shown() -> str:
         return turns.pick_label(host, host.state.picks[role]) if picked else ""

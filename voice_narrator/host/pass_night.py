@@ -9,7 +9,7 @@ from voice_narrator.devices import UNDO, Secret
 from voice_narrator.host import turns
 from voice_narrator.host.beats import check_devices, run_beats
 from voice_narrator.host.host import Host
-from voice_narrator.host.question import Answer
+from voice_narrator.host.question import BARRED, Answer
 from voice_narrator.host.wishes import Wishes
 from voice_narrator.rules import night
 from voice_narrator.rules.commands import CloseTurn
@@ -76,11 +76,17 @@ def _keypad_pick(host: Host, seat: int, wishes: Wishes, *, hint: bool) -> None:
 
     def take(answer: Answer) -> str:
         nonlocal answered
+        if answer.key == BARRED and answer.by_voice and answered:
+            take(Answer(UNDO))
         if answer.key != UNDO and not question.offers(answer.key):
             return ""
         # A forbidden pick ends the turn too: a nudge would tell the room who has a role.
         answered = answer.key != UNDO
-        return wishes.remark(seat) if wishes.take(seat, answer) else turns.NOT_ALLOWED
+        if wishes.take(seat, answer):
+            return wishes.remark(seat)
+        if answer.by_voice:
+            wishes.take(seat, Answer(UNDO))
+        return turns.NOT_ALLOWED
 
     def shown() -> str:
         # Until this player has keyed something, the last one may still be looking.
