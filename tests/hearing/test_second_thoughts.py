@@ -86,6 +86,31 @@ def test_a_pick_that_may_be_half_a_name_falls_if_more_follows_at_once(start, pic
     assert pick_in(sound, NIGHT, Scripted(replace(ANN, may_go_on=True), Evidence())) == pick
 
 
+def pick_then_at_once(pick, then, start=2.2, listening=NIGHT):
+    sound = with_hiss(room(7), (1, 1.4), (start, start + 0.4))
+    return pick_in(sound, listening, Scripted(pick, written(then)))
+
+
+@pytest.mark.parametrize("then", ["Stop peeking", "Um, is already out", "Second"])
+def test_a_bare_name_that_begins_a_remark_is_no_pick(then):
+    bare = replace(ANN, lone=True)
+    assert pick_then_at_once(bare, then) is None
+    assert pick_then_at_once(ANN, then) == "1"
+    assert pick_then_at_once(bare, then, start=5) == "1"
+    assert pick_then_at_once(bare, then, listening=replace(NIGHT, gathers=True)) == "1"
+
+
+@pytest.mark.parametrize(
+    "then", ["Because she snores", "Is my pick", "Thank you", "Ha ha, hee", "Shh", "It's Ann"]
+)
+def test_a_bare_name_stands_through_a_reason_or_a_noise(then):
+    assert pick_then_at_once(replace(ANN, lone=True), then) == "1"
+
+
+def test_words_that_only_one_reading_heard_are_no_remark():
+    assert not mentions_in([["see", "you"], ["shh"]], NIGHT.choices).goes_on
+
+
 @pytest.mark.parametrize(("dbfs", "pick"), [(-36, None), (-48, "1")])
 def test_what_is_far_fainter_than_a_pick_is_somebody_elses(dbfs, pick):
     sound = with_hiss(with_hiss(room(5), (1, 1.4), dbfs=-30), (2.5, 2.9), dbfs=dbfs)

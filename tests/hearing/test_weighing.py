@@ -66,6 +66,9 @@ def whisper():
         ("No one", OR_PASS, "0"),
         ("One", OR_PASS, "1"),
         ("Oh no", OR_PASS, None),
+        ("I don't want to save anyone", OR_PASS, "0"),
+        ("We're three", NIGHT, None),
+        ("We're seven", COUNT, "7"),
         ("I save myself", OR_MYSELF, MYSELF.key),
         ("Not myself", OR_MYSELF, None),
         ("Save me", OR_MYSELF, None),
@@ -144,6 +147,8 @@ def test_a_change_of_mind_never_leaves_the_first_pick_standing(whisper, then, ke
         ("What about", "Marvin", {None}),
         ("I don't know", "Marvin", {"2"}),
         ("Mary", "Jane", {None, "4"}),
+        ("Marvin", "Close your eyes", {None}),
+        ("Kill Marvin", "He is too quiet", {"2"}),
     ],
 )
 def test_a_hesitation_does_not_make_a_pick_of_half_a_sentence(whisper, first, then, keys):

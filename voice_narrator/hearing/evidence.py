@@ -22,6 +22,7 @@ class Mentions:
     denied: frozenset[str] = frozenset()  # as in "not Ann"
     corrects: bool = False  # it begins with "no" or "wait"
     withdraws: bool = False  # as "never mind" does
+    goes_on: bool = False  # after a name, it would make a remark of it: "stop peeking", "is dead"
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,7 @@ class Evidence:
     may_go_on: bool = False  # even if it is a pick, as "twenty" is before "two"
     spellings: tuple[str, ...] = ()  # learnt
     mentions: Mentions = Mentions()
+    lone: bool = False  # nothing like "kill" came before the leader
     common_word: bool = False  # the leader is a lone number, "yes" or the like, and no name
     preceded: bool = False  # other words came before the command, so its start was not cut off
     wordless: bool = False  # it was music or a bump, and nobody spoke

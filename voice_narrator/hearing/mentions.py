@@ -17,10 +17,16 @@ _WITHDRAWING = re.compile(
     r"\b(?:not (?:her|him)|never ?mind|scratch|forget (?:that|it)|cancel|changed? (?:my|our) minds?"
     r"|take (?:that|it) back|someone else|somebody else)\b"
 )
+_ENDORSING = re.compile(
+    r"(?:yes|yeah|yep|please|thanks?|because|cause|definitely|obviously|for sure|of course|good"
+    r"|(?:i|we) (?:think|guess|suppose|reckon|said)|that's (?:it|right|my|our)|i[st]'?s? (?:my|our)"
+    r"|must|has to|dies|tonight|again|done|h[ae]+h?)\b"
+)
+_UNITS_OF_TIME = frozenset(("sec", "second", "seconds", "minute", "minutes", "moment"))
 
 
 def mentions_in(transcripts: Sequence[list[str]], choices: Sequence[Choice]) -> Mentions:
-    """One reading is enough for each."""
+    """One reading is enough for each but the last, since it may make words of a breath."""
     found = [
         (choice.key, denies(before))
         for words in transcripts
@@ -32,6 +38,7 @@ def mentions_in(transcripts: Sequence[list[str]], choices: Sequence[Choice]) -> 
         denied=frozenset(key for key, denied in found if denied),
         corrects=any(map(corrects, transcripts)),
         withdraws=any(_WITHDRAWING.search(" ".join(words)) for words in transcripts),
+        goes_on=all(map(_goes_on, transcripts)),
     )
 
 
@@ -39,6 +46,12 @@ def corrects(words: list[str]) -> bool:
     """Whether these words begin by taking back what was said before them."""
     said = " ".join(dropwhile(phrases.PAUSES.__contains__, words))
     return bool(_CORRECTING.match(said) or _WITHDRAWING.match(said))
+
+
+def _goes_on(words: list[str]) -> bool:
+    said = list(dropwhile(phrases.PAUSES.__contains__, words))
+    is_a_remark = len(set(said)) > 1 or not _UNITS_OF_TIME.isdisjoint(said)
+    return is_a_remark and not _ENDORSING.match(" ".join(said))
 
 
 def _before_each_mention(words: list[str], choice: Choice) -> Iterator[list[str]]:

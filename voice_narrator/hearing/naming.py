@@ -1,4 +1,4 @@
-"""What players are called aloud: Bob for Bob Jones or Robert, and a Tom who could be either of two."""
+"""What players are called aloud: Bob for Bob Jones or Robert, and a Tom who could be either."""
 
 # ruff: noqa: SIM905 - lists of words read better as words
 

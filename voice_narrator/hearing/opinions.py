@@ -82,6 +82,7 @@ def combine(readings: list[Reading], listening: Listening, seconds: float) -> Ev
         may_go_on=listening.is_hushed
         and any(may_go_on(words, listening.choices) for words in said),
         mentions=mentions,
+        lone=bool(best.lone),
         common_word=bool(best.lone) and not best.is_name,
         preceded=preceded,
         wordless=not spoken,

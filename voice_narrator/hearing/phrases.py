@@ -22,9 +22,10 @@ COUNTING = ("number", "seat", "player")
 PAUSES = frozenset((*FILLERS, *"umm uhh ah oh hm mm ok alright".split()))
 POINTING = (
     "for with vote want like take murder banish shoot eliminate inspect "
-    "think say said it's is i'm we're am"
+    "think say said it's is i'm am"
 ).split()
-BEFORE_COUNTS = ("just", "only", "that's", "there are", "i count", "i see")
+# "Who's seven?" is often written "we're seven".
+BEFORE_COUNTS = ("just", "only", "that's", "there are", "i count", "i see", "we're")
 _LINKING = "i'll we'll i'd we'd will would wanna going gonna go to it tonight my name".split()
 # None of these may deny an answer. `sentences` tells which runs of them introduce one.
 LEAD_INS = frozenset(

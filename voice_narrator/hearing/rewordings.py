@@ -22,6 +22,12 @@ _NO = "(?:no|nope|nah)"
 _WRONG = f"(?:not yet|incorrect|{_THAT_IS} (?:wrong|incorrect|not right|not correct))"
 _GO_ON = "go ahead|carry on|move on|continue"
 _DONE = f"(?:{_WE_ARE} )?(?:all )?(?:done|finished|ready)|we're already|{_GO_ON}"
+# Not "don't kill anyone" or "not tonight", which a sleeper might plead.
+_PASSING = (
+    "(?:(?:i|we|i'll|we'll|let's) )?skip(?: it| tonight| this round)?|no kill(?: tonight)?"
+    "|(?:i|we) (?:don't want to|won't) (?:kill|save|check|pick|accuse) any(?:one|body)"
+    "|(?:i'm|we're) not (?:killing|saving|checking|picking|accusing) any(?:one|body)"
+)
 
 # By a choice's first word. Whisper writes "already" for "all ready", and "save" for "say".
 # A table that answers in chorus is written "yeah, yes".
@@ -75,6 +81,8 @@ def _answered(text: str, listening: Listening) -> Iterator[str]:
     for choice in listening.choices:
         is_mentioned = any(saying in said for saying in phrases.sayings(choice))
         forms = list(_named_twice(choice, listening.choices)) if is_mentioned else []
+        if choice.words[:1] == ("pass",) and not _is_a_name(said, listening.choices):
+            forms.append(_PASSING)
         # Only the scores can tell that Val might have been Mel, and a night pick is not read back.
         if listening.eyes_open:
             forms += [*_synonyms(choice), *_replies(choice, listening.read_back)]
@@ -83,6 +91,10 @@ def _answered(text: str, listening: Listening) -> Iterator[str]:
                 forms += map(re.escape, phrases.sayings(choice)) if addressed else ()
         if any(re.fullmatch(f"(?:{form}){_COURTESY}", said) for form in forms):
             yield choice.key
+
+
+def _is_a_name(said: str, choices: Sequence[Choice]) -> bool:
+    return any(resembles(said, choice) for choice in choices if choice.person)
 
 
 def _synonyms(choice: Choice) -> Iterator[str]:

@@ -19,7 +19,7 @@ class _Pick(NamedTuple):
     key: str
     end: float
     power: float
-    may_go_on: bool
+    evidence: Evidence
 
 
 class SecondThoughts:
@@ -31,7 +31,7 @@ class SecondThoughts:
     def note(self, key: str, evidence: Evidence, answer: Utterance, listening: Listening) -> None:
         may_fall = listening.is_pick(key) or (listening.offers(key) and listening.is_hushed)
         if may_fall and key != WHICH:
-            self._pick = _Pick(key, answer.end, loudest(answer.sound), evidence.may_go_on)
+            self._pick = _Pick(key, answer.end, loudest(answer.sound), evidence)
         elif listening.offers(key) or key == UNDO:
             self._pick = None
 
@@ -44,12 +44,20 @@ class SecondThoughts:
             return False
         # Later, a "no" or a "sorry" may be anybody's.
         is_prompt = remark.start - pick.end < _CORRECTION_SECONDS
-        is_corrected = is_prompt and (evidence.mentions.corrects or pick.may_go_on)
+        is_corrected = is_prompt and (evidence.mentions.corrects or pick.evidence.may_go_on)
         # With eyes open, players speak of each other without meaning a pick.
         may_change = listening.is_hushed and not (listening.gathers or remark.within_din)
-        if is_corrected or (may_change and _doubts(pick.key, evidence, listening, amid_talk)):
+        is_doubted = _doubts(pick.key, evidence, listening, amid_talk) or (
+            is_prompt and not amid_talk and _was_only_named(pick, evidence)
+        )
+        if is_corrected or (may_change and is_doubted):
             self._pick = None
         return self._pick is None
+
+
+def _was_only_named(pick: _Pick, remark: Evidence) -> bool:
+    """As a sleeper names a neighbour in "Omar, ... stop peeking"."""
+    return pick.evidence.lone and remark.mentions.goes_on and pick.key not in remark.mentions.named
 
 
 def _doubts(key: str, evidence: Evidence, listening: Listening, amid_talk: bool) -> bool:

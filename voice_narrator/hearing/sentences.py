@@ -60,7 +60,7 @@ def may_precede(words: list[str], saying: str, *, counted: bool) -> bool:
     meant = [word for word in begun if word not in PAUSES or word == "so"]  # "I think so too"
     if not meant or (saying == "pass" and meant[-1] in _BEFORE_PASS):
         return True
-    if meant[-2:] == ["we", "are"] and saying in ("ready", "done"):
+    if " ".join(meant).endswith(("we are", "we're")) and saying in ("ready", "done"):
         return True
     # Or Devon would be a rival of "number seven".
     if meant[-1] in ("number", "seat") and number_in(saying) is None:
