@@ -34,6 +34,7 @@ Stephanie: Steph | Stephen Steven: Steve | Stewart Stuart: Stu | Susan Susanna S
 Teresa Theresa: Tess | Terence: Terry | Theodore: Theo Ted | Thomas: Tom Tommy | Timothy: Tim
 Tobias: Toby | Valerie: Val | Victor: Vic | Victoria: Vicky | Vincent: Vince | Virginia: Ginny
 Vivian Vivienne: Viv | Walter: Walt | Wesley: Wes | William: Will Bill Billy | Zachary: Zach
+Dad: Daddy | Daddy: Dad | Mom: Mommy | Mum: Mummy | Grandma: Granny | Grandpa: Grandad
 """
 _ROWS = (row.split(":") for line in _TABLE.strip().splitlines() for row in line.split("|"))
 NICKNAMES = {fold(name): tuple(short.split()) for names, short in _ROWS for name in names.split()}
