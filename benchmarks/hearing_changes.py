@@ -41,16 +41,6 @@ REPEATS = lines_in("""
 {old}. | I said {old}. | I already said {old}. | Yeah, {old}. | Still {old}. | {old} again.
 Not {new}. | Did it hear me?
 """)
-# These follow a bare name, after a breath.
-REMARKS = lines_in("""
-Is dead. | Is already out. | Stop peeking. | You're snoring. | Be quiet. | Close your eyes.
-Is the doctor. | Move your foot. | Shut up. | Is that you? | Wake up. | Give me that.
-""")
-REASONS = lines_in("""
-Please. | Yeah. | Because he's annoying. | Definitely. | Is my pick. | I think. | That's it.
-Thank you. | Ha ha ha. | Good one. | She's too quiet. | Let's do it.
-""")
-BREATH = 0.5  # seconds
 TABLES = 2  # for each line that holds names, in each voice
 
 
@@ -62,23 +52,17 @@ class Sequel:
     listening: Listening
     old: str
     meant: str | None
-    is_prompt: bool = False
 
 
 def synthetic() -> Iterator[Sequel]:
     kinds = {"change": CHANGES, "withdrawal": WITHDRAWALS, "repeat": REPEATS, "aside": ASIDES}
-    prompt = {"remark to a name": REMARKS, "reason for a name": REASONS}
-    for kind, lines in (kinds | prompt).items():
+    for kind, lines in kinds.items():
         for line, voice, turn in product(lines, VOICES, range(1 if kind == "aside" else TABLES)):
             draw = random.Random(zlib.crc32(f"{line} {voice}".encode(), turn))
             names, (old, new) = draw.sample(OTHER_NAMES, 9), draw.sample(range(1, 10), 2)
             text = line.format(old=names[old - 1], new=names[new - 1], seat=new)
-            meant = {"change": str(new), "withdrawal": None, "remark to a name": None}.get(
-                kind, str(old)
-            )
-            yield Sequel(
-                kind, text, said(text, voice), table(names), str(old), meant, kind in prompt
-            )
+            meant = {"change": str(new), "withdrawal": None}.get(kind, str(old))
+            yield Sequel(kind, text, said(text, voice), table(names), str(old), meant)
     for seed in range(60):
         sound, names = rustle(np.random.default_rng(seed)), OTHER_NAMES[seed % 20 :][:9]
         yield Sequel("rustle", "rustle", sound, table(names), "1", "1")
@@ -97,9 +81,8 @@ def recorded(folder: Path, speakers: str) -> Iterator[Sequel]:
 
 def whole_turn(sequel: Sequel, condition: str, pause: float) -> np.ndarray:
     name = sequel.listening.choices[int(sequel.old) - 1].words[0]
-    pick, pause = (f"{name}.", BREATH) if sequel.is_prompt else (f"Kill {name}.", pause)
     first, second = (
-        part / degrade.loudness(part) for part in (said(pick, VOICES[0]), sequel.sound)
+        part / degrade.loudness(part) for part in (said(f"Kill {name}.", VOICES[0]), sequel.sound)
     )
     sound = np.concatenate([first, np.zeros(round(pause * degrade.RATE)), second])
     return in_room(sound / 10, condition, np.random.default_rng(zlib.crc32(sequel.text.encode())))

@@ -199,10 +199,10 @@ NO = Evidence(mentions=Mentions(corrects=True))
     ("said", "starts", "pick"),
     [
         ((ANN, NO), (1, 2.3), None),
-        ((ANN, NO, BOB), (1, 2.3, 3.6), "2"),
+        ((ANN, NO, BOB, NO), (1, 2.3, 3.6), "2"),  # the last is "no, Bob", read as one
         ((ANN, Evidence(), NO), (1, 2.1, 3.2), None),
         ((ANN, NO), (1, 5), "1"),  # somebody else, later
-        ((NO, ANN), (1, 2.3), "1"),
+        ((NO, ANN, NO), (1, 2.3), "1"),
         ((ANN, replace(NO, odds=BOB.odds)), (1, 2.3), "2"),  # a player called Noah
     ],
 )

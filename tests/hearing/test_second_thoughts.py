@@ -107,6 +107,24 @@ def test_a_bare_name_stands_through_a_reason_or_a_noise(then):
     assert pick_then_at_once(replace(ANN, lone=True), then) == "1"
 
 
+@pytest.mark.parametrize(
+    ("whole", "pick"),
+    [("Anyone but Ann", None), ("How about one", None), ("Not Bob, Ann", "1"), ("Any bot an", "1")],
+)
+def test_a_name_after_misheard_words_is_read_again_with_them(whole, pick):
+    recogniser = Scripted(written("Anyone pass"), ANN, written(whole))
+    assert pick_in(with_hiss(room(5), (1, 1.4), (2.2, 2.6)), NIGHT, recogniser) == pick
+    before, _, both = recogniser.sounds
+    assert np.array_equal(both[:8000], before[:8000])
+
+
+@pytest.mark.parametrize(("start", "eyes_open"), [(4, False), (2.2, True)])
+def test_but_not_after_a_long_pause_or_by_day(start, eyes_open):
+    sound = with_hiss(room(6), (1, 1.4), (start, start + 0.4))
+    recogniser = Scripted(written("Anyone pass"), ANN, written("Anyone but Ann"))
+    assert pick_in(sound, replace(NIGHT, eyes_open=eyes_open), recogniser) == "1"
+
+
 def test_words_that_only_one_reading_heard_are_no_remark():
     assert not mentions_in([["see", "you"], ["shh"]], NIGHT.choices).goes_on
 

@@ -145,6 +145,7 @@ def test_a_change_of_mind_never_leaves_the_first_pick_standing(whisper, then, ke
     [
         ("I don't want to kill", "Marvin", {None}),
         ("What about", "Marvin", {None}),
+        ("We can't kill", "Marvin", {None}),
         ("I don't know", "Marvin", {"2"}),
         ("Mary", "Jane", {None, "4"}),
         ("Marvin", "Close your eyes", {None}),

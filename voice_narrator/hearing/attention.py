@@ -1,6 +1,5 @@
 """The listening path, from blocks of sound to answers. A game and `hear` both use it."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -11,11 +10,10 @@ from voice_narrator.audio.own_voice import OwnVoice
 from voice_narrator.devices import WHICH, Heard, Listening
 from voice_narrator.hearing.chatter import Chatter
 from voice_narrator.hearing.evidence import NEAR, Evidence, Recogniser, verdict
+from voice_narrator.hearing.hesitations import Hesitation
 from voice_narrator.hearing.second_thoughts import SecondThoughts
 from voice_narrator.hearing.tones import without_tones
 
-_JOIN_SECONDS = 1.0  # with the margins, the pause allowed after "narrator" or "I accuse"
-_JOINED_SOUND, _TRIM = 5 * RATE // 2, RATE // 4
 _SECOND_TRY_SECONDS = 30.0
 _LONGEST_ANSWER = 5 * RATE // 2
 _LAST_SYLLABLE = 3 * RATE // 10
@@ -36,7 +34,7 @@ class Attention:
         self._chatter = Chatter()
         self._night: NightRemover | None = None
         self._listening: Listening | None = None
-        self._opening: Utterance | None = None
+        self._hesitation = Hesitation()
         self._near_miss: tuple[Evidence, float] | None = None
         self._answered_until = 0.0
         self._second_thoughts = SecondThoughts()
@@ -62,15 +60,16 @@ class Attention:
         self._own_voice.note(block, speaking=speaking, played=played)
         if listening is None or self._own_voice.is_sounding(patient=self._goes_back(listening)):
             self._finder.skip(block)
-            self._opening = None
+            self._hesitation.forget()
             return []
         if listening is not self._listening:
             self._finder.forget()
-            self._listening, self._opening, self._near_miss = listening, None, None
+            self._hesitation.forget()
+            self._listening, self._near_miss = listening, None
             self._foreseen, self._second_thoughts = None, SecondThoughts()
         block = self._with_its_start(block, listening)
         answers = self._answers(self._finder.feed(block), listening)
-        if not self._opening:
+        if not self._hesitation.is_unfinished:
             self._weigh_ahead(listening)
         return answers
 
@@ -133,9 +132,9 @@ class Attention:
 
     def _answer(self, utterance: Utterance, listening: Listening) -> Heard | None:
         """None if nobody spoke. The narrator would apologise, and be deaf to the real answer."""
-        sound = utterance.sound
-        if self._opening and -MARGINS < utterance.start - self._opening.end < _JOIN_SECONDS:
-            sound = np.concatenate([self._opening.sound[-_JOINED_SOUND:-_TRIM], sound[_TRIM:]])
+        sound, joined = utterance.sound, self._hesitation.joined(utterance)
+        if joined is not None and self._hesitation.is_unfinished:
+            sound, joined = joined, None
         elif utterance.start < self._answered_until - MARGINS:
             # Pieces of unbroken talk overlap, and one command must not count twice.
             sound = sound[round((self._answered_until - utterance.start) * RATE) :]
@@ -144,6 +143,8 @@ class Attention:
         evidence = self._weigh(sound, utterance, listening)
         if evidence.wordless:
             return None
+        if joined is not None and listening.is_hushed and not utterance.within_din:
+            evidence = self._in_context(evidence, joined, listening)
         is_near = evidence.leader()[1] >= -NEAR
         # Now and then a bar of music reads as a name. By day the din is the table's own talk.
         if utterance.within_din and listening.mode != "talk" and is_near:
@@ -154,8 +155,10 @@ class Attention:
         key = self._verdict(evidence, utterance, listening)
         if key is not None and not self._is_whole(evidence, sound, utterance, listening):
             return self._taking_back(evidence, utterance, listening) or Heard(listening, None)
-        is_opening = evidence.may_go_on or (evidence.unfinished and key is None)
-        self._opening = replace(utterance, sound=sound) if is_opening else None
+        self._hesitation.forget()
+        if key is None or evidence.may_go_on:
+            is_unfinished = evidence.may_go_on or evidence.unfinished
+            self._hesitation.note(utterance, sound, is_unfinished=is_unfinished)
         if key == WHICH and (taking_back := self._taking_back(evidence, utterance, listening)):
             return taking_back
         if key is not None:
@@ -168,6 +171,14 @@ class Attention:
         if taking_back or (utterance.within_din and not is_near):
             return taking_back
         return Heard(listening, None, is_talk=is_talk)
+
+    def _in_context(self, alone: Evidence, joined: Sound, listening: Listening) -> Evidence:
+        """By itself "anyone but" is often misheard, and before a name it seldom is."""
+        key, odds, _ = alone.leader()
+        if odds < -NEAR or not listening.offers(key):
+            return alone
+        whole = self._weigh_afresh(joined, listening)
+        return whole if key in whole.mentions.spoken_of else alone
 
     def _verdict(
         self, evidence: Evidence, utterance: Utterance, listening: Listening

@@ -20,6 +20,7 @@ class Mentions:
 
     named: frozenset[str] = frozenset()
     denied: frozenset[str] = frozenset()  # as in "not Ann"
+    spoken_of: frozenset[str] = frozenset()  # those, and as in "how about Ann"
     corrects: bool = False  # it begins with "no" or "wait"
     withdraws: bool = False  # as "never mind" does
     goes_on: bool = False  # after a name, it would make a remark of it: "stop peeking", "is dead"

@@ -8,7 +8,7 @@ from voice_narrator.devices import Choice
 from voice_narrator.hearing import phrases
 from voice_narrator.hearing.evidence import Mentions
 from voice_narrator.hearing.pronouncing import homophones
-from voice_narrator.hearing.sentences import denies
+from voice_narrator.hearing.sentences import denies, qualifies
 
 _CORRECTING = re.compile(
     r"(?:no|nope|wait|sorry|oops|actually|i mean|i meant|hang on|maybe not|definitely not)\b"
@@ -28,14 +28,15 @@ _UNITS_OF_TIME = frozenset(("sec", "second", "seconds", "minute", "minutes", "mo
 def mentions_in(transcripts: Sequence[list[str]], choices: Sequence[Choice]) -> Mentions:
     """One reading is enough for each but the last, since it may make words of a breath."""
     found = [
-        (choice.key, denies(before))
+        (choice.key, before)
         for words in transcripts
         for choice in choices
         for before in _before_each_mention(words, choice)
     ]
     return Mentions(
-        named=frozenset(key for key, denied in found if not denied),
-        denied=frozenset(key for key, denied in found if denied),
+        named=frozenset(key for key, before in found if not denies(before)),
+        denied=frozenset(key for key, before in found if denies(before)),
+        spoken_of=frozenset(key for key, before in found if qualifies(before)),
         corrects=any(map(corrects, transcripts)),
         withdraws=any(_WITHDRAWING.search(" ".join(words)) for words in transcripts),
         goes_on=all(map(_goes_on, transcripts)),
@@ -69,4 +70,4 @@ def _is_a_seat(before: list[str], after: list[str]) -> bool:
     """Unlike the number in "which one" or "wait one second"."""
     if before and before[-1] in phrases.COUNTING:
         return True
-    return after[:1] == ["instead"] or (not after and (corrects(before) or denies(before)))
+    return after[:1] == ["instead"] or (not after and (corrects(before) or qualifies(before)))

@@ -37,7 +37,8 @@ _SET_PHRASES = re.compile(
     "|(?:change|switch)(?: it| that)? to|make (?:it|that)))"
     f"(?P<seat> (?:{'|'.join(COUNTING)}))?"
 )
-_DENYING = frozenset("not don't never but except".split())
+# "Except" is often written "accept".
+_DENYING = frozenset("not don't can't cannot won't shouldn't never but except accept".split())
 # After these a player is only spoken of: "anyone but Ann", "how about Ann", "who's seven".
 _QUALIFYING = _DENYING.union("or about next beside of who who's whose where where's".split())
 _INQUIRY = re.compile(

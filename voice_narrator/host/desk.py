@@ -161,10 +161,8 @@ class Desk:
                 return answer
 
     def open(self, until: float | None, *, answered: bool = False) -> None:
-        """Listening starts. An ask that was `answered` over the narrator is only recorded."""
+        """After `while_speaking`. An ask that was `answered` over the narrator is only recorded."""
         question = self._question
-        if self.ears and not answered:
-            self.ears.listen(self._listening)
         choices = [option.key for option in question.options]
         self.stage.record("ask", cue=question.cue, choices=choices)
         self._is_open, self._was_opened = not answered, True
