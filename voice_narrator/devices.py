@@ -25,7 +25,7 @@ class Choice:
     number: int | None = None  # saying this number means it too
     person: bool = False  # so "kill Ann" and "I pick Ann" mean it too
     shared: tuple[str, ...] = ()  # names that mean it only beside its number
-    guessed: tuple[str, ...] = ()  # the nicknames among these that nobody gave
+    guessed: tuple[str, ...] = ()  # the nicknames among its `words` that nobody gave
 
 
 @dataclass(frozen=True, eq=False)

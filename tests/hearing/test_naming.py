@@ -1,6 +1,6 @@
 import pytest
 
-from benchmarks.hearing_trials import OTHER_NAMES, table
+from benchmarks.hearing_trials import table
 from tests.hearing.sounds import Scripted, room, with_hiss
 from voice_narrator.devices import WHICH
 from voice_narrator.hearing.alike import everyday_twin
@@ -57,20 +57,17 @@ def test_a_short_name_picks_only_if_it_can_be_nobody_elses(names, words):
 
 @pytest.mark.parametrize(("others", "key"), [(8, "1"), (9, WHICH)])
 def test_a_nickname_like_a_seat_number_picks_only_if_there_is_no_such_seat(others, key):
-    choices = called("Benjamin" + ",Ann" * others).choices
-    assert [(one.key, one.guessed) for one in choices if "Ben" in one.words] == [(key, ("Ben",))]
+    choices = called("Timothy" + ",Ann" * others).choices
+    assert [one.key for one in choices if "Tim" in one.words] == [key]
 
 
 def test_no_nickname_is_guessed_that_set_up_would_warn_of():
     assert everyday_twin(*(short for own in NICKNAMES.values() for short in own)) is None
 
 
-@pytest.mark.parametrize(("count", "expected"), [(9, True), (30, False)])
-def test_guesses_give_way_to_the_seat_numbers_in_a_crowded_prompt(count, expected):
-    names = ["David", *(f"{name} Smith" for name in OTHER_NAMES[1:count])]
-    prompt = prompt_for(called(",".join(names)), 0.5).split()
-    assert "David" in prompt
-    assert ("Dave" in prompt) == expected
+def test_a_guess_is_in_the_prompt_only_if_it_could_be_taken_for_somebody_else():
+    prompt = prompt_for(called("David,Timothy,Kim"), 0.5).split()
+    assert [name for name in ("David", "Dave", "Tim") if name in prompt] == ["David", "Tim"]
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from itertools import dropwhile
 
 from voice_narrator.devices import WHICH, Choice
 from voice_narrator.hearing import phrases
-from voice_narrator.hearing.alike import everyday_twin, resembles
+from voice_narrator.hearing.alike import distance, everyday_twin, resembles
 from voice_narrator.hearing.nicknames import nicknames_of
 
 _TITLES = frozenset(
@@ -21,6 +21,7 @@ _TITLES = frozenset(
 _NO_NAMES = frozenset(
     (*phrases.PICKING, *phrases.COUNTING, *phrases.DENIALS, phrases.WAKE, "nobody", "myself")
 )
+_LIKE_A_SEAT = 0.3  # a number is in the prompt and a guess is not, so it attracts from further off
 _ASIDE = re.compile(r"[(\[].*?[)\]]")
 
 
@@ -50,9 +51,7 @@ def with_unclear_names(choices: Sequence[Choice]) -> tuple[Choice, ...]:
     taken = {saying for one in choices for saying in phrases.sayings(one)}
     shared = dict.fromkeys(name for one in choices for name in one.shared)
     unclear = tuple(name for name in shared if phrases.saying_of(name) not in taken)
-    guessed = tuple(name for one in choices for name in one.guessed if name in unclear)
-    which = Choice(WHICH, unclear, person=True, guessed=guessed)
-    return (*choices, which) if unclear else tuple(choices)
+    return (*choices, Choice(WHICH, unclear, person=True)) if unclear else tuple(choices)
 
 
 def _with_given_names(players: tuple[Choice, ...]) -> tuple[Choice, ...]:
@@ -64,8 +63,9 @@ def _with_given_names(players: tuple[Choice, ...]) -> tuple[Choice, ...]:
         if short is None or phrases.saying_of(short) in whole:
             return player
         others = Choice("", tuple(text for one, text in shorts.items() if one != player))
-        is_shared = everyday_twin(short) is not None or resembles(short, others)
-        return _also_called(player, short, is_shared=is_shared)
+        if everyday_twin(short) or resembles(short, others):
+            return replace(player, shared=(*player.shared, short))
+        return replace(player, words=(*player.words, short))
 
     return tuple(map(called, players))
 
@@ -77,10 +77,11 @@ def _with_nicknames(players: tuple[Choice, ...]) -> tuple[Choice, ...]:
     everyone = [replace(one, words=_names(one) + guesses[one.key]) for one in players]
 
     def called(player: Choice) -> Choice:
-        for name in guesses[player.key]:
-            is_shared = any(resembles(name, one) for one in everyone if one.key != player.key)
-            player = _also_called(player, name, is_shared=is_shared)
-        return replace(player, guessed=guesses[player.key])
+        own, others = guesses[player.key], [one for one in everyone if one.key != player.key]
+        shared = tuple(name for name in own if any(_may_be(name, one) for one in others))
+        guessed = tuple(name for name in own if name not in shared)
+        words = player.words + guessed
+        return replace(player, words=words, shared=player.shared + shared, guessed=guessed)
 
     return tuple(map(called, players))
 
@@ -94,7 +95,6 @@ def _names(player: Choice) -> tuple[str, ...]:
     return player.words + player.shared
 
 
-def _also_called(player: Choice, name: str, *, is_shared: bool) -> Choice:
-    if is_shared:
-        return replace(player, shared=(*player.shared, name))
-    return replace(player, words=(*player.words, name))
+def _may_be(name: str, other: Choice) -> bool:
+    seat = phrases.number_name(other.number or 0)
+    return resembles(name, other) or distance(name, seat) <= _LIKE_A_SEAT

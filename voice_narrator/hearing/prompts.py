@@ -1,6 +1,6 @@
 """What Whisper is told before it reads an utterance, and how far it reads."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 
 from voice_narrator.devices import WHICH, Choice, Listening
 from voice_narrator.hearing import phrases
@@ -8,7 +8,6 @@ from voice_narrator.hearing import phrases
 ONE_WORD = 0.8  # seconds
 ACCUSING = " I accuse you."
 _TOKENS_A_SECOND = 5
-_ROOM_FOR_NAMES = 400  # letters; more could push the seat numbers out of the prompt
 
 
 def prompt_for(listening: Listening, seconds: float) -> str:
@@ -32,7 +31,7 @@ def prompt_for(listening: Listening, seconds: float) -> str:
 
 def names_alone(listening: Listening) -> str:
     """A prompt that favours each name as a whole answer. Empty if nobody has one."""
-    names = _words([choice for choice in listening.choices if choice.person])
+    names = _words(choice for choice in listening.choices if choice.person)
     return f"Um. Kill. {'. '.join(names)}." if names else ""
 
 
@@ -41,15 +40,12 @@ def steps_for(listening: Listening, seconds: float) -> int:
     return 3 + max(0, int(_TOKENS_A_SECOND * (seconds - (0 if listening.mode == "talk" else 0.6))))
 
 
-def _words(choices: Sequence[Choice]) -> list[str]:
+def _words(choices: Iterable[Choice]) -> list[str]:
     # "Player 7" and "myself" are no rare names, and each word here costs time.
-    words = [
+    # Guessed nicknames would draw other words to them, and seat numbers too.
+    return [
         word
         for choice in choices
         for word in (choice.words if choice.key == WHICH else choice.words[:4])
-        if not word.endswith(f" {choice.number}") and word != "myself"
+        if not word.endswith(f" {choice.number}") and word not in ("myself", *choice.guessed)
     ]
-    if len(" ".join(words)) <= _ROOM_FOR_NAMES:
-        return words
-    guessed = {word for choice in choices for word in choice.guessed}
-    return [word for word in words if word not in guessed]

@@ -28,7 +28,7 @@ _UNHEARD_ALLOWANCE, _UNHEARD_WAKE = 2.5, 2.0  # for those that are not in the tr
 _TAUGHT_UNHEARD_ALLOWANCE = 1.0  # once made to say "number", it is sure of one in any noise
 _NUMBER_HANDICAP = 0.5  # Whisper expects a lone word to be a number far more than a name
 _WORD_HANDICAP = 0.8  # and falls back on "no" or "done", but is sure of them when they are said
-_GUESS_HANDICAP = 1.0  # most people who are typed as Benjamin are not called Ben
+_GUESS_ALLOWANCE = 1.0  # a guessed nickname is not in the prompt
 _EAGERNESS = 1.0  # the multilingual editions give any word in the prompt a higher score
 # For an answer of up to 3 sounds, of 4, of 5 and of more. Few words sound like a long name.
 _DOUBTS = (30.0, 16.0, 9.0, 5.0)
@@ -123,7 +123,7 @@ def _score(
         total /= total + doubt * max(0.0, 1 - total)
     else:
         cost += _against_habit(reading, lead_in, phrase, choice, is_number=is_number)
-    cost -= _GUESS_HANDICAP * (saying.title() in choice.guessed)
+    cost += _GUESS_ALLOWANCE * (saying.title() in choice.guessed)
     value = cost + math.log(total + 1e-300)
     lone, is_name = "" if lead_in else saying, choice.person and not is_number
     return Score(value, phrase, ending, reading.knows(phrase), lone, is_name, len(lead_in))
