@@ -125,6 +125,12 @@ def test_but_not_after_a_long_pause_or_by_day(start, eyes_open):
     assert pick_in(sound, replace(NIGHT, eyes_open=eyes_open), recogniser) == "1"
 
 
+def test_the_verb_will_names_nobody():
+    seats = table(["Ann", "Will"]).choices
+    assert mentions_in([words_of("That will do")], seats).named == set()
+    assert mentions_in([words_of("No, Will")], seats).named == {"2"}
+
+
 def test_words_that_only_one_reading_heard_are_no_remark():
     assert not mentions_in([["see", "you"], ["shh"]], NIGHT.choices).goes_on
 

@@ -50,6 +50,7 @@ def whisper():
         ("Free", NIGHT, "3"),
         ("What?", NIGHT, None),
         ("Um", table(["Ann", "Tom"]), None),
+        ("I will pick Carlos", table(["Carlos", "Will"]), "1"),
         ("Kill Charlie", table(["Carlos", "Charles"]), "2"),
         ("Charlie", table(["Carlos", "Charles", "Charlotte"]), None),
         ("Twenty one", NIGHT, None),

@@ -29,7 +29,7 @@ def mentions_in(transcripts: Sequence[list[str]], choices: Sequence[Choice]) -> 
     """One reading is enough for each but the last, since it may make words of a breath."""
     found = [
         (choice.key, before)
-        for words in transcripts
+        for words in map(phrases.without_verb_will, transcripts)
         for choice in choices
         for before in _before_each_mention(words, choice)
     ]

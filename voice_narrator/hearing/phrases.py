@@ -36,6 +36,7 @@ AFTER_COUNTS = frozenset(("votes", "vote", "hands", "players", "people"))
 AFTER_COMMANDS = ("please", "that", "it", "the", "now")
 DENIALS = frozenset(("not", "don't", "never", "except", "but", "or", "and"))
 
+_SUBJECTS = frozenset("i we you he she it they that".split())
 _ABOUT = frozenset(("the", "a", "this", "that", "our", "say", "said"))
 _SUPPOSING = (
     *"if should shall can could would do did when whenever before unless say said".split(),
@@ -99,7 +100,7 @@ def sayings(choice: Choice) -> tuple[str, ...]:
 
 def names_another(words: list[str], key: str, choices: tuple[Choice, ...]) -> bool:
     """Whether these words hold some other player's name or seat, as "Omar, no, Bob" does."""
-    said = f" {' '.join(words)} "
+    said = f" {' '.join(without_verb_will(words))} "
     own = [text for choice in choices if choice.key == key for text in sayings(choice)]
     others = (text for choice in choices if choice.person for text in sayings(choice))
     # "Mary" and "twenty" are no second answer within "Mary Jane" or "twenty one".
@@ -107,6 +108,12 @@ def names_another(words: list[str], key: str, choices: tuple[Choice, ...]) -> bo
         f" {text} " in said and not any(f" {text} " in f" {longer} " for longer in own)
         for text in others
     )
+
+
+def without_verb_will(words: list[str]) -> list[str]:
+    """So that "I will" names no Will."""
+    pairs = zip(["", *words], words, strict=False)
+    return [word for before, word in pairs if word != "will" or before not in _SUBJECTS]
 
 
 def would_repeat(words: list[str], saying: str) -> bool:
