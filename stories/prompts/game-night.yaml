@@ -79,6 +79,10 @@ prompts:
     - Now give me your secret number, 1 or 2. The same number from me means Mafia.
     - Choose 1 or 2 at random, and give it in secret. If I say the same, it means Mafia.
     - Your secret number, please, 1 or 2. If mine is the same, that is Mafia.
+  investigator.doubt:
+    - That was a long turn. If I missed your answer, my number means nothing.
+    - Time ran out. If I never caught your answer, do not trust my number.
+    - I cannot wait any longer. My number only counts if your answer got through.
   investigator.nod:
     - The number is <number>.
     - My number is <number>.

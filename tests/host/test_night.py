@@ -198,6 +198,17 @@ def test_the_same_number_back_means_mafia(suspect, code, number):
     assert spoken_numbers(game(script, "nod=code").play()) == [number]
 
 
+@pytest.mark.parametrize("step", ["investigator.pick", "investigator.code"])
+def test_the_code_comes_with_a_warning_after_a_full_turn_whether_or_not_it_was_answered(step):
+    def night_with(*answers):
+        return game({step: answers}, "nod=code", "night.max_beats=3").play()
+
+    unheard, late = night_with(None, None, None), night_with(None, None, "1")
+    assert len(unheard.said("investigator.doubt")) == 1
+    assert steps(nights(unheard)[0]) == steps(nights(late)[0])
+    assert not night_with(None, "1").said("investigator.doubt")
+
+
 def test_a_dead_cops_number_is_random_whatever_is_keyed():
     script = {"mafia.pick": ["Bob"], "investigator.code": ["1", "1"]}
     circles = (game(script, "nod=code", until=DAY_TWO, seed=seed).play() for seed in range(8))

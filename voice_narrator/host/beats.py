@@ -45,6 +45,7 @@ def run_beats(
             if not ready() or repeats or MORE_TIME in keys:
                 needed = min(most, beat + 1)
             if beat >= min(most, max(at_least, needed)):
+                host.step_ran_out = beat == most > 1 and night.pace != "fixed"
                 break
             if repeats:
                 host.stage.say("roll.living", names=host.roll(host.state.living))

@@ -42,6 +42,7 @@ class Host:
     nights_hosted: int = 0
     nod_rehearsed: bool = False
     eyes_shut: bool = False
+    step_ran_out: bool = False  # the room heard the latest secret step take every beat allowed
 
     @property
     def game(self) -> Game:

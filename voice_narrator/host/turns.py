@@ -121,7 +121,11 @@ def give_nod(host: Host, nod: Nod | None, *, present: bool, holder: int | None =
         mark = f"nod:{host.state.round}:{holder or 0}"
         # After a pause the number is only repeated: a second draw for the dead would differ.
         if mark not in host.game.marks:
+            pick_ran_out = host.step_ran_out
             code = _take_code(host, f"{topic}.code", holder, present=present)
+            # The code has no way to say "I heard nothing", which would then pass for an answer.
+            if pick_ran_out or host.step_ran_out:
+                stage.say("investigator.doubt")
             number = host.draws.cover.choice((1, 2))
             if present and code:
                 number = code if nod and nod.is_mafia else 3 - code
