@@ -35,7 +35,8 @@ SET_UPS = {
 }
 _IDLE_SECONDS = 15
 _STARTS = 5
-_HELD_AFTER = ("night.drum", "mafia.sleep")  # the host waits there on purpose
+# The host waits there on purpose.
+_HELD_AFTER = ("night.drum", "night.drum_softly", "night.drum_for_whispers", "mafia.sleep")
 
 
 @contextmanager
