@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import dropwhile
 
 from voice_narrator.devices import Choice
 from voice_narrator.hearing import phrases
@@ -45,12 +44,12 @@ def mentions_in(transcripts: Sequence[list[str]], choices: Sequence[Choice]) -> 
 
 def corrects(words: list[str]) -> bool:
     """Whether these words begin by taking back what was said before them."""
-    said = " ".join(dropwhile(phrases.PAUSES.__contains__, words))
+    said = " ".join(phrases.after_pauses(words))
     return bool(_CORRECTING.match(said) or _WITHDRAWING.match(said))
 
 
 def _goes_on(words: list[str]) -> bool:
-    said = list(dropwhile(phrases.PAUSES.__contains__, words))
+    said = phrases.after_pauses(words)
     is_a_remark = len(set(said)) > 1 or not _UNITS_OF_TIME.isdisjoint(said)
     return is_a_remark and not _ENDORSING.match(" ".join(said))
 

@@ -5,7 +5,7 @@
 import re
 import unicodedata
 from functools import lru_cache
-from itertools import accumulate
+from itertools import accumulate, dropwhile
 
 from voice_narrator.devices import Choice
 
@@ -77,6 +77,11 @@ def words_of(text: str) -> list[str]:
 
 def saying_of(text: str) -> str:
     return " ".join(words_of(text))
+
+
+def after_pauses(words: list[str]) -> list[str]:
+    """Without the "um" or "okay" at their start."""
+    return list(dropwhile(PAUSES.__contains__, words))
 
 
 def places_of(saying: str, words: list[str]) -> list[int]:

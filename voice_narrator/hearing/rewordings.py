@@ -81,20 +81,26 @@ def _answered(text: str, listening: Listening) -> Iterator[str]:
     for choice in listening.choices:
         is_mentioned = any(saying in said for saying in phrases.sayings(choice))
         forms = list(_named_twice(choice, listening.choices)) if is_mentioned else []
-        if choice.words[:1] == ("pass",) and not _is_a_name(said, listening.choices):
-            forms.append(_PASSING)
+        if choice.words[:1] == ("pass",) and _passes(said, listening.choices):
+            yield choice.key
         # Only the scores can tell that Val might have been Mel, and a night pick is not read back.
         if listening.eyes_open:
             forms += [*_synonyms(choice), *_replies(choice, listening.read_back)]
             if is_mentioned and not _has_a_double(choice, listening.choices):
                 forms += _padded(choice)
                 forms += map(re.escape, phrases.sayings(choice)) if addressed else ()
-        if any(re.fullmatch(f"(?:{form}){_COURTESY}", said) for form in forms):
+        if any(_fits(form, said) for form in forms):
             yield choice.key
 
 
-def _is_a_name(said: str, choices: Sequence[Choice]) -> bool:
-    return any(resembles(said, choice) for choice in choices if choice.person)
+def _fits(form: str, said: str) -> bool:
+    return re.fullmatch(f"(?:{form}){_COURTESY}", said) is not None
+
+
+def _passes(said: str, choices: Sequence[Choice]) -> bool:
+    """Unless it may be a name, as Skip is."""
+    people = (choice for choice in choices if choice.person)
+    return _fits(_PASSING, said) and not any(resembles(said, one) for one in people)
 
 
 def _synonyms(choice: Choice) -> Iterator[str]:
@@ -166,5 +172,5 @@ def _commanded(text: str, commands: Sequence[Choice]) -> Iterator[str]:
     spans = {" ".join(words[start:stop]) for start in starts for stop in stops}
     for command in commands:
         form = _COMMANDS.get(command.words[0]) if command.words else None
-        if form and any(re.fullmatch(f"(?:{form}){_COURTESY}", span) for span in spans):
+        if form and any(_fits(form, span) for span in spans):
             yield command.key

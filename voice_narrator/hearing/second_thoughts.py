@@ -47,10 +47,11 @@ class SecondThoughts:
         is_corrected = is_prompt and (evidence.mentions.corrects or pick.evidence.may_go_on)
         # With eyes open, players speak of each other without meaning a pick.
         may_change = listening.is_hushed and not (listening.gathers or remark.within_din)
-        is_doubted = _doubts(pick.key, evidence, listening, amid_talk) or (
-            is_prompt and not amid_talk and _was_only_named(pick, evidence)
+        is_doubted = may_change and (
+            _doubts(pick.key, evidence, listening, amid_talk)
+            or (is_prompt and not amid_talk and _was_only_named(pick, evidence))
         )
-        if is_corrected or (may_change and is_doubted):
+        if is_corrected or is_doubted:
             self._pick = None
         return self._pick is None
 

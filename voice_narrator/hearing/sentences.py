@@ -57,7 +57,7 @@ def may_precede(words: list[str], saying: str, *, counted: bool) -> bool:
     if phrase := _set_phrase(words):
         # "Let's do one" and "get rid of two" name no seat.
         return bool(phrase["seat"]) == (number_in(saying) is not None)
-    begun = dropwhile(PAUSES.__contains__, words)
+    begun = phrases.after_pauses(words)
     meant = [word for word in begun if word not in PAUSES or word == "so"]  # "I think so too"
     if not meant or (saying == "pass" and meant[-1] in _BEFORE_PASS):
         return True
@@ -91,7 +91,7 @@ def denies(before: list[str]) -> bool:
 
 def inquires(words: list[str]) -> int:
     """How many words stand for the player in "is Ann the Mafia?". Zero for any other sentence."""
-    inquiry = _INQUIRY.fullmatch(" ".join(dropwhile(PAUSES.__contains__, words)))
+    inquiry = _INQUIRY.fullmatch(" ".join(phrases.after_pauses(words)))
     return len(inquiry["about"].split()) if inquiry else 0
 
 
